@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.25)
+project(Tarn VERSION 0.1.0 DESCRIPTION "A level editor with live reflections and light" LANGUAGES CXX)
+
+option(TARN_WERROR "Treat compiler warnings as errors" OFF)
+option(TARN_TESTS "Build the tests" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${TARN_WERROR})
+if(NOT MSVC)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(assimp REQUIRED)
+find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+find_package(tinyxml2 REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets Svg)
+pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
+pkg_check_modules(spng REQUIRED IMPORTED_TARGET spng)
+
+# One library for each part, so that the linker enforces who may use whom.
+function(tarn_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+    add_library(${name} STATIC ${arg_SOURCES})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+add_subdirectory(model)
+add_subdirectory(io)
+add_subdirectory(resources)
+add_subdirectory(viewport)
+add_subdirectory(app)
+
+if(TARN_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,97 @@
+#include "app/cli/Input.h"
+#include "io/SaveTransaction.h"
+#include "io/assets/Png.h"
+#include "model/scene/Framing.h"
+#include "viewport/render/HeadlessContext.h"
+#include "viewport/render/Renderer.h"
+
+#include <fmt/core.h>
+
+#include <chrono>
+
+namespace tarn::cli {
+namespace {
+
+Result<Camera> chooseCamera(const Input& input, const Options& options) {
+    if (!options.camera) {
+        return defaultCamera(input.scene, options.size);
+    }
+    std::string names;
+    for (const Camera& camera : input.opened.map.cameras) {
+        if (camera.name == *options.camera) {
+            return camera;
+        }
+        names += fmt::format("{}\"{}\"", names.empty() ? "" : ", ", camera.name);
+    }
+    return failure(fmt::format("there is no camera named \"{}\"; the map has {}", *options.camera,
+                               names.empty() ? "none" : names),
+                   input.given.text());
+}
+
+/// Opens the file and a renderer, and calls draw(renderer, scene, camera).
+template <class Draw>
+ExitStatus withRenderer(const Options& options, const Draw& draw) {
+    const Path& file = options.files.front();
+    const Result<> result = Input::open(file).and_then([&](const std::unique_ptr<Input>& input) {
+        input->warn();
+        return chooseCamera(*input, options).and_then([&](const Camera& camera) {
+            return HeadlessContext::create().and_then([&](const std::unique_ptr<HeadlessContext>&) {
+                Renderer renderer;
+                return draw(renderer, input->scene, camera);
+            });
+        });
+    });
+    return result ? Done : fail(result.error(), file);
+}
+
+} // namespace
+
+ExitStatus render(const Options& options) {
+    return withRenderer(options, [&](Renderer& renderer, const Scene& scene, const Camera& camera) {
+        if (options.samples > Renderer::mostSamples()) {
+            fmt::print(stderr, "tarn: warning: the graphics driver takes at most {} samples\n",
+                       Renderer::mostSamples());
+        }
+        return renderer
+            .picture(scene, {camera, scene.map().settings.pixelsPerUnit, options.size}, options.samples)
+            .and_then([](const Image& image) { return encodePng(image); })
+            .and_then(
+                [&](const std::string& png) { return writeTogether(options.output, {{options.output, png}}); });
+    });
+}
+
+ExitStatus bench(const Options& options) {
+    return withRenderer(options, [&](Renderer& renderer, const Scene& scene, Camera camera) -> Result<> {
+        constexpr int warmUpFrames = 5;
+        const float pixelsPerUnit = scene.map().settings.pixelsPerUnit;
+        const float step =
+            camera.projection == Projection::Oblique ? 1 / (pixelsPerUnit * camera.zoom) : 0.002F;
+        const float start = camera.position.x;
+        std::vector<double> times;
+        FrameStats stats;
+        for (int frame = 0; frame < warmUpFrames + options.frames; ++frame) {
+            // Out and back, so that a long run stays on the same things.
+            camera.position.x = start + step * static_cast<float>(100 - std::abs(frame % 200 - 100));
+            const auto began = std::chrono::steady_clock::now();
+            const Result<FrameStats> drawn =
+                renderer.drawOffscreen(scene, {camera, pixelsPerUnit, options.size});
+            if (!drawn) {
+                return failure(drawn.error());
+            }
+            stats = *drawn;
+            if (frame >= warmUpFrames) {
+                times.push_back(
+                    std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began)
+                        .count());
+            }
+        }
+        std::ranges::sort(times);
+        fmt::print("{{\"median_ms\": {:.3f}, \"p99_ms\": {:.3f}, \"draw_calls\": {}, \"triangles\": {}, "
+                   "\"views\": {}}}\n",
+                   times[times.size() / 2], times[times.size() * 99 / 100], stats.drawCalls, stats.triangles,
+                   stats.views);
+        return {};
+    });
+}
+
+} // namespace tarn::cli

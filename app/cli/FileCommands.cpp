@@ -1,0 +1,78 @@
+#include "app/cli/Input.h"
+#include "io/QtText.h"
+#include "io/assets/Files.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace tarn::cli {
+namespace {
+
+std::string asJson(const std::vector<Report>& reports) {
+    QJsonArray list;
+    for (const auto& [severity, error] : reports) {
+        list.append(QJsonObject{{"file", toQt(error.file)},
+                                {"line", error.line},
+                                {"severity", severity == Severity::Error ? "error" : "warning"},
+                                {"message", toQt(error.cause)}});
+    }
+    return QJsonDocument(list).toJson().toStdString();
+}
+
+} // namespace
+
+ExitStatus check(const Options& options) {
+    std::vector<Report> reports;
+    std::set<std::string> fromEarlierFiles; // Maps share definitions, whose problems are listed once.
+    for (const Path& file : options.files) {
+        const auto input = Input::open(file);
+        const size_t first = reports.size();
+        for (Report& report : input ? (*input)->problems() : std::vector{reportOf(input.error(), file)}) {
+            report.error.line = std::max(report.error.line, 1);
+            if (!fromEarlierFiles.contains(report.text())) {
+                reports.push_back(std::move(report));
+            }
+        }
+        for (size_t i = first; i < reports.size(); ++i) {
+            fromEarlierFiles.insert(reports[i].text());
+        }
+    }
+    if (options.json) {
+        fmt::print("{}", asJson(reports));
+    } else {
+        for (const Report& report : reports) {
+            fmt::print("{}\n", report.text());
+        }
+    }
+    return std::ranges::count(reports, Severity::Error, &Report::severity) > 0 ? Failed : Done;
+}
+
+ExitStatus convert(const Options& options) {
+    const Path& from = options.files[0];
+    const Path& to = options.files[1];
+    const bool toMap = to.extension() == ".tarn";
+    if (!toMap && (to.extension() != ".edef" || from.extension() == ".tarn")) {
+        fmt::print(stderr,
+                   "tarn: convert writes a .tarn file from anything that it reads, and an .edef file from a "
+                   "definition, a model or an image\n");
+        return WrongUsage;
+    }
+    const Path target = realPath(to);
+    const auto input = Input::open(from, target.folder());
+    if (!input) {
+        return fail(input.error(), from);
+    }
+    (*input)->warn();
+    auto& [map, file, subject] = (*input)->opened;
+    const Assets& assets = (*input)->assets;
+    const Result<> saved = toMap ? file.save(target, map, assets.unsavedDefinitions())
+                                 : saveDefinitions(target, {{target, assets.findDefinition(subject)}});
+    return saved ? Done : fail(saved.error(), to);
+}
+
+} // namespace tarn::cli

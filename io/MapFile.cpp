@@ -1,0 +1,124 @@
+#include "io/MapFile.h"
+
+#include "io/SaveTransaction.h"
+#include "io/assets/Files.h"
+#include "io/assets/Png.h"
+#include "io/native/NativeFormat.h"
+#include "model/Text.h"
+
+#include <set>
+
+namespace tarn {
+namespace {
+
+std::map<Path, std::string> textsOf(const std::map<Path, DefinitionPtr>& definitions) {
+    std::map<Path, std::string> files;
+    for (const auto& [path, definition] : definitions) {
+        files[path] = formatDefinition(*definition, path);
+    }
+    return files;
+}
+
+/// The masks of the map that a save is about to replace.
+std::set<Path> masksNamedIn(const Path& file) {
+    std::set<Path> masks;
+    if (const Result<Map> map =
+            readFile(file).and_then([&](const std::string& text) { return parseMap(text, file); })) {
+        for (const Layer& layer : map->layers) {
+            masks.insert(layer.maskFile);
+        }
+    }
+    return masks;
+}
+
+/// Hands out the files that a map's masks are written to: MAP.LAYER.png, unless that is something else's.
+class MaskNamer {
+public:
+    MaskNamer(Path map, std::set<Path> own) : map_(std::move(map)), own_(std::move(own)) {}
+
+    void reserve(const Path& file) { taken_.insert(lowerAscii(file.text())); }
+
+    Path nameFor(const Layer& layer, const Path& previous) {
+        const std::string prefix = map_.stem() + ".";
+        const bool keepsName = previous.folder() == map_.folder() && previous.fileName().starts_with(prefix) &&
+                               previous.extension() == ".png" && isFree(previous);
+        const auto fileOf = [&](const std::string& name) { return map_.folder() / (prefix + name + ".png"); };
+        const std::string wish = safeFileName(layer.name);
+        const Path file =
+            keepsName ? previous
+                      : fileOf(unusedName(wish.empty() ? "mask" : wish,
+                                          [&](const std::string& name) { return !isFree(fileOf(name)); }));
+        reserve(file);
+        return file;
+    }
+
+private:
+    bool isFree(const Path& file) const {
+        return !taken_.contains(lowerAscii(file.text())) && (own_.contains(file) || locateFile(file).empty());
+    }
+
+    Path map_;
+    std::set<Path> own_;
+    std::set<std::string> taken_;
+};
+
+} // namespace
+
+MapFile::MapFile(Path path, const Map& asRead) : path_(std::move(path)) {
+    for (const Layer& layer : asRead.layers) {
+        if (layer.mask) {
+            masks_[layer.id] = {layer.maskFile, layer.mask};
+        }
+    }
+}
+
+Result<> MapFile::save(const Path& target, const Map& map, const std::map<Path, DefinitionPtr>& definitions) {
+    const Path file = realPath(target);
+    std::map<LayerId, StoredMask> stored = file == path_ ? masks_ : decltype(masks_){};
+    std::set<Path> own = file == path_ ? std::set<Path>() : masksNamedIn(file);
+    for (const auto& [id, mask] : stored) {
+        own.insert(mask.file);
+    }
+    MaskNamer namer(file, std::move(own));
+
+    Map written = map;
+    std::vector<Layer*> changed;
+    for (Layer& layer : written.layers) {
+        const auto known = stored.find(layer.id);
+        const bool isStored = known != stored.end() && known->second.mask == layer.mask &&
+                              !locateFile(known->second.file).empty();
+        if (layer.mask && !isStored) {
+            changed.push_back(&layer);
+            continue;
+        }
+        // The layer's own spelling is kept, since correcting its letter case is an edit.
+        if (isStored && locateFile(layer.maskFile) != locateFile(known->second.file)) {
+            layer.maskFile = known->second.file;
+        }
+        namer.reserve(layer.maskFile);
+    }
+
+    std::map<Path, std::string> files = textsOf(definitions);
+    for (Layer* layer : changed) {
+        layer->maskFile = namer.nameFor(*layer, stored[layer->id].file);
+        // Another layer that was stored in that file, and comes back by undo, must not take it for its own.
+        std::erase_if(stored, [&](const auto& entry) { return entry.second.file == layer->maskFile; });
+        stored[layer->id] = {layer->maskFile, layer->mask};
+        Result<std::string> png = encodePng(*layer->mask);
+        if (!png) {
+            return failure(png.error().cause, layer->maskFile.text());
+        }
+        files[layer->maskFile] = std::move(*png);
+    }
+    files[file] = formatMap(written, file);
+    return writeTogether(file, files).map([&] {
+        path_ = file;
+        masks_ = std::move(stored);
+    });
+}
+
+Result<> saveDefinitions(const Path& mainFile, const std::map<Path, DefinitionPtr>& definitions) {
+    return writeTogether(mainFile, textsOf(definitions));
+}
+
+} // namespace tarn

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "io/assets/FileSource.h"
+
+namespace tarn {
+
+/// Where a map and its masks are on disk, and what they held when they were last read or written.
+class MapFile {
+public:
+    /// For a map that has never been saved.
+    MapFile() = default;
+    MapFile(Path path, const Map& asRead);
+
+    const Path& path() const { return path_; }
+
+    /// Writes the map, its changed masks and the definitions, all or nothing. A changed mask goes to a file
+    /// that is named after the map, and under a new name every mask does, so that no two maps paint on one
+    /// file.
+    Result<> save(const Path& target, const Map& map, const std::map<Path, DefinitionPtr>& definitions);
+
+private:
+    struct StoredMask {
+        Path file;
+        std::shared_ptr<const Mask> mask;
+    };
+
+    Path path_;
+    std::map<LayerId, StoredMask> masks_;
+};
+
+/// Writes definitions alone, all or nothing. Opening the main file finishes the save if it is cut off.
+Result<> saveDefinitions(const Path& mainFile, const std::map<Path, DefinitionPtr>& definitions);
+
+} // namespace tarn

@@ -1,0 +1,61 @@
+#include "io/Opening.h"
+
+#include "io/SaveTransaction.h"
+#include "io/assets/Files.h"
+#include "io/native/NativeFormat.h"
+#include "model/Authoring.h"
+#include "model/Text.h"
+
+namespace tarn {
+
+std::string baseName(const Path& file) {
+    const Path shorter = Path::fromUtf8(file.stem());
+    return assetKindOf(shorter) == AssetKind::None ? file.stem() : shorter.stem();
+}
+
+Path unusedDefinitionPath(const Path& folder, const std::string& name, const Assets& assets) {
+    const auto pathOf = [&](const std::string& stem) { return folder / (stem + ".edef"); };
+    const auto isTaken = [&](const std::string& stem) {
+        return !assets.locate(pathOf(stem)).empty() || !locateFile(pathOf(stem)).empty();
+    };
+    return pathOf(unusedName(safeFileName(name), isTaken));
+}
+
+Result<Opened> openFile(const Path& path, const FileSource& source, Assets& assets,
+                        const Path& definitionFolder) {
+    const Path file = realPath(path);
+    if (const Result<> finished = finishInterruptedSave(file); !finished) {
+        return failure(finished.error());
+    }
+    if (path.extension() == ".tarn" || file.extension() == ".tarn") {
+        return source.readMap(file).map([&](Map map) {
+            MapFile stored(file, map);
+            return Opened{std::move(map), std::move(stored)};
+        });
+    }
+    const AssetKind kind = assetKindOf(file);
+    if (kind == AssetKind::None) {
+        return failure(
+            "Tarn opens maps (.tarn), definitions (.edef), models (.gltf, .glb, .obj, .fbx) and images",
+            path.text());
+    }
+    if (const Error* fault = assets.faultOf(kind, file)) {
+        return failure(*fault);
+    }
+    if (kind == AssetKind::Definition) {
+        return Opened{mapShowing(file), {}, file};
+    }
+    const Definition made = kind == AssetKind::Model ? definitionOf(Mesh{.src = file}, {}, assets)
+                                                     : definitionOf(Sprite{.src = file}, {}, assets);
+    // One that says just the same is used again, so that repeating a command makes no second file.
+    const Path folder = definitionFolder.empty() ? file.folder() : definitionFolder;
+    Path subject = folder / (baseName(file) + ".edef");
+    const DefinitionPtr existing = assets.findDefinition(subject);
+    if (!existing || formatDefinition(*existing, subject) != formatDefinition(made, subject)) {
+        subject = unusedDefinitionPath(folder, baseName(file), assets);
+        assets.exchange(subject, std::make_shared<const Definition>(made));
+    }
+    return Opened{mapShowing(subject), {}, subject};
+}
+
+} // namespace tarn

@@ -1,0 +1,49 @@
+#include "io/QtDecoders.h"
+
+#include "io/assets/Png.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QStringDecoder>
+
+#include <cstring>
+
+namespace tarn {
+namespace {
+
+Result<std::string> decodeText(const std::string& bytes) {
+    const QByteArrayView view(bytes);
+    QStringDecoder decoder(QStringConverter::encodingForData(view).value_or(QStringConverter::Utf8));
+    const QString text = decoder(view);
+    if (decoder.hasError() || !text.isValidUtf16()) {
+        const auto line = QStringView(text).left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1;
+        return failure(std::string("the text is not valid ") + decoder.name() + "; save the file as UTF-8", {},
+                       static_cast<int>(line));
+    }
+    return text.toStdString();
+}
+
+Result<Image> decodeImage(std::string_view bytes, std::string_view extension) {
+    QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    QBuffer buffer(&data);
+    QImageReader reader(&buffer, QByteArray(extension.data(), std::ssize(extension)));
+    if (const Result<> size = checkImageSize(reader.size().width(), reader.size().height()); !size) {
+        return failure(size.error());
+    }
+    const QImage decoded = reader.read().convertToFormat(QImage::Format_RGBA8888);
+    if (decoded.isNull()) {
+        return failure("the image is corrupt, or of an unknown type");
+    }
+    Image image({decoded.width(), decoded.height()});
+    std::memcpy(static_cast<void*>(image.pixels.data()), decoded.constBits(), decoded.sizeInBytes());
+    return image;
+}
+
+} // namespace
+
+std::shared_ptr<const FileSource> makeFileSource() {
+    QImageReader::setAllocationLimit(limits::imageSide * limits::imageSide / (1 << 18) + 1); // In MiB.
+    return std::make_shared<const FileSource>(Decoders{decodeText, decodeImage});
+}
+
+} // namespace tarn

@@ -1,0 +1,110 @@
+#include "io/SaveTransaction.h"
+
+#include "io/QtText.h"
+#include "io/assets/Files.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <sstream>
+
+namespace tarn {
+namespace {
+
+namespace fs = std::filesystem;
+
+Path sibling(const Path& file, std::string_view suffix) {
+    return Path(
+        file.native().replace_filename(Path::fromUtf8("." + file.fileName() + std::string(suffix)).native()));
+}
+
+Path journalOf(const Path& file) {
+    return sibling(file, ".tarn-journal");
+}
+
+/// The journal names only targets, so one that came with a downloaded map can move nothing but these.
+Path stagedCopyOf(const Path& file) {
+    return sibling(file, ".tarn-new");
+}
+
+/// Writes and syncs a file. Errors name the file that the user knows.
+Result<> writeWhole(const Path& path, const std::string& bytes, const Path& known) {
+    std::error_code ignored;
+    fs::remove(path.native(), ignored);
+    QSaveFile file(toQt(path));
+    // commit() does not report a flush that fails, as on a full disk.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) ||
+        !file.flush() || !file.commit()) {
+        return failure("cannot write the file: " + file.errorString().toStdString(), known.text());
+    }
+    return {};
+}
+
+Result<> stage(const Path& target, const std::string& bytes) {
+    const QFileInfo existing(toQt(target));
+    if (existing.exists() && (!existing.isFile() || !existing.isWritable())) {
+        return failure(existing.isFile() ? "cannot write the file: it is read-only"
+                                         : "cannot write there: it is not a file",
+                       target.text());
+    }
+    std::error_code ignored; // A folder that cannot be made shows when the file is opened.
+    fs::create_directories(target.folder().native(), ignored);
+    Result<> written = writeWhole(stagedCopyOf(target), bytes, target);
+    if (written && existing.exists()) {
+        QFile::setPermissions(toQt(stagedCopyOf(target)), existing.permissions());
+    }
+    return written;
+}
+
+bool holds(const Path& file, const std::string& bytes) {
+    std::error_code error;
+    return fs::file_size(file.native(), error) == bytes.size() && readFile(file).value_or("") == bytes;
+}
+
+} // namespace
+
+Result<> writeTogether(const Path& mainFile, const std::map<Path, std::string>& files) {
+    Result<> result = finishInterruptedSave(mainFile);
+    const Path main = realPath(mainFile);
+    std::vector<Path> staged;
+    std::string journal;
+    for (const auto& [path, bytes] : files) {
+        const Path target = realPath(path); // So that a link stays a link.
+        if (result && !holds(target, bytes)) {
+            result = stage(target, bytes);
+            staged.push_back(target);
+            journal += target.relativeTo(main.folder()) + '\0';
+        }
+    }
+    if (result && !staged.empty()) {
+        result = writeWhole(journalOf(main), journal, main);
+    }
+    if (result) {
+        return finishInterruptedSave(main);
+    }
+    for (const Path& target : staged) {
+        QFile::remove(toQt(stagedCopyOf(target)));
+    }
+    return result;
+}
+
+Result<> finishInterruptedSave(const Path& mainFile) {
+    const Path main = realPath(mainFile);
+    const Result<std::string> journal = readFile(journalOf(main));
+    if (!journal) {
+        return {};
+    }
+    std::istringstream entries(*journal);
+    std::error_code error;
+    for (std::string entry; std::getline(entries, entry, '\0');) {
+        const Path target(main.folder().native() / Path::fromUtf8(entry).native());
+        fs::rename(stagedCopyOf(target).native(), target.native(), error);
+        if (error && error != std::errc::no_such_file_or_directory) { // Then it was renamed before the cut.
+            return failure("cannot finish saving: " + error.message(), target.text());
+        }
+    }
+    fs::remove(journalOf(main).native(), error);
+    return {};
+}
+
+} // namespace tarn

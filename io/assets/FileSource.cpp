@@ -1,0 +1,80 @@
+#include "io/assets/FileSource.h"
+
+#include "io/assets/Files.h"
+#include "io/assets/ModelImport.h"
+#include "io/assets/Png.h"
+#include "io/native/NativeFormat.h"
+#include "model/References.h"
+
+#include <algorithm>
+
+namespace tarn {
+namespace {
+
+template <class T>
+Loaded<T> shared(Result<T> result, const Path& path) {
+    if (!result) {
+        return failure(result.error().cause, path.text(), result.error().line);
+    }
+    return std::make_shared<const T>(std::move(*result));
+}
+
+/// As the pixel would look over black.
+std::uint8_t brightness(Color pixel) {
+    return static_cast<std::uint8_t>(((299 * pixel.r + 587 * pixel.g + 114 * pixel.b) * pixel.a + 127'500) /
+                                     255'000);
+}
+
+} // namespace
+
+Result<std::string> FileSource::readText(const Path& path) const {
+    return readFile(path).and_then(decoders_.text).map_error([&](const Error& error) {
+        return Error{error.cause, path.text(), error.line};
+    });
+}
+
+Result<Image> FileSource::decodeImage(std::string_view bytes, std::string_view extension) const {
+    return isPng(bytes) ? decodePng(bytes)
+                        : decoders_.image(bytes, extension.substr(extension.starts_with('.') ? 1 : 0));
+}
+
+Loaded<Image> FileSource::readImage(const Path& path) const {
+    return shared(
+        readFile(path).and_then([&](const std::string& bytes) { return decodeImage(bytes, path.extension()); }),
+        path);
+}
+
+Loaded<Model> FileSource::readModel(const Path& path) const {
+    return shared(importModel(path, *this), path);
+}
+
+Loaded<Definition> FileSource::readDefinition(const Path& path) const {
+    return shared(readText(path).and_then([&](const std::string& text) { return parseDefinition(text, path); }),
+                  path);
+}
+
+Loaded<Mask> FileSource::readMask(const Path& path) const {
+    return readImage(path).map([](const ImagePtr& image) {
+        std::vector<std::uint8_t> texels(image->pixels.size());
+        std::ranges::transform(image->pixels, texels.begin(), brightness);
+        return std::make_shared<const Mask>(image->size, texels);
+    });
+}
+
+Path FileSource::locate(const Path& path) const {
+    return locateFile(path);
+}
+
+Result<Map> FileSource::readMap(const Path& path) const {
+    Result<Map> map = readText(path).and_then([&](const std::string& text) { return parseMap(text, path); });
+    if (map) {
+        for (Layer& layer : map->layers) {
+            if (!layer.maskFile.empty()) {
+                layer = withMaskFrom(layer, layer.maskFile, *this);
+            }
+        }
+    }
+    return map;
+}
+
+} // namespace tarn

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/Assets.h"
+
+#include <functional>
+
+namespace tarn {
+
+/// What a program with a larger toolkit can plug in. A game needs neither: it reads UTF-8 and PNG.
+struct Decoders {
+    /// Turns a text file's bytes into UTF-8.
+    std::function<Result<std::string>(std::string bytes)> text = [](std::string bytes) { return bytes; };
+    /// Decodes any image but a PNG. The extension has no dot.
+    std::function<Result<Image>(std::string_view bytes, std::string_view extension)> image =
+        [](std::string_view, std::string_view) { return failure("the image is not a PNG"); };
+};
+
+/// Reads assets and maps from disk. It keeps nothing, so any thread may use it.
+class FileSource : public AssetSource {
+public:
+    explicit FileSource(Decoders decoders = {}) : decoders_(std::move(decoders)) {}
+
+    Loaded<Image> readImage(const Path& path) const override;
+    Loaded<Model> readModel(const Path& path) const override;
+    Loaded<Definition> readDefinition(const Path& path) const override;
+    Loaded<Mask> readMask(const Path& path) const override;
+    Path locate(const Path& path) const override;
+
+    /// With its masks.
+    Result<Map> readMap(const Path& path) const;
+    Result<Image> decodeImage(std::string_view bytes, std::string_view extension) const;
+
+private:
+    Result<std::string> readText(const Path& path) const;
+
+    Decoders decoders_;
+};
+
+} // namespace tarn

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/Path.h"
+#include "model/Result.h"
+
+namespace tarn {
+
+/// Refuses what is too large, is no plain file, or is only a Git LFS pointer to the real one.
+Result<std::string> readFile(const Path& path);
+
+/// The file's name as it is really spelled, which may differ in letter case. Empty if there is no such file.
+Path locateFile(const Path& path);
+
+/// Absolute, with symbolic links followed as far as the path exists.
+Path realPath(const Path& path);
+
+} // namespace tarn

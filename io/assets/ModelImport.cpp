@@ -1,0 +1,199 @@
+#include "io/assets/ModelImport.h"
+
+#include "io/assets/Files.h"
+#include "io/assets/MaterialImport.h"
+
+#include <assimp/BaseImporter.h>
+#include <assimp/IOSystem.hpp>
+#include <assimp/Importer.hpp>
+#include <assimp/MemoryIOWrapper.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+#include <fmt/core.h>
+#include <glm/gtc/type_ptr.hpp>
+
+#include <span>
+
+namespace tarn {
+namespace {
+
+/// Gives assimp its files as Tarn reads any other: in whatever letter case, within the limits, and never a
+/// device.
+class ModelFiles : public Assimp::IOSystem {
+public:
+    bool Exists(const char* name) const override { return !locateFile(Path() / name).empty(); }
+    char getOsSeparator() const override { return '/'; }
+    void Close(Assimp::IOStream* stream) override { delete stream; }
+
+    Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
+        const Path path = Path() / name;
+        auto [file, isNew] = files.try_emplace(path);
+        if (const Path located = isNew ? locateFile(path) : Path(); isNew) {
+            file->second = readFile(located.empty() ? path : located);
+        }
+        if (!file->second) {
+            return nullptr;
+        }
+        return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(file->second->data()),
+                                          file->second->size());
+    }
+
+    std::map<Path, Result<std::string>> files;
+};
+
+/// Some of assimp's rarer importers allocate whatever a header claims, so no file may reach them.
+void keepOnlyImportersFor(Assimp::Importer& importer, const std::string& extension) {
+    for (size_t i = importer.GetImporterCount(); i-- > 0;) {
+        Assimp::BaseImporter* loader = importer.GetImporter(i);
+        std::set<std::string> extensions;
+        loader->GetExtensionList(extensions);
+        if (!extensions.contains(extension.substr(1))) {
+            importer.UnregisterLoader(loader);
+            delete loader;
+        }
+    }
+}
+
+mat4 toMatrix(const aiMatrix4x4& matrix) {
+    std::array<float, 16> rows{};
+    std::memcpy(rows.data(), &matrix, sizeof rows);
+    return glm::transpose(glm::make_mat4(rows.data()));
+}
+
+/// FBX keeps its axes, and its unit in centimetres, in metadata.
+mat4 fbxSpace(const aiMetadata& metadata) {
+    mat4 space(0);
+    float unit = 1;
+    if (double wide = 1; !metadata.Get("UnitScaleFactor", unit) && metadata.Get("UnitScaleFactor", wide)) {
+        unit = static_cast<float>(wide);
+    }
+    int row = 0;
+    for (const std::string name : {"CoordAxis", "UpAxis", "FrontAxis"}) {
+        std::int32_t axis = row;
+        std::int32_t sign = 1;
+        metadata.Get(name, axis);
+        metadata.Get(name + "Sign", sign);
+        space[std::clamp(axis, 0, 2)][row++] = (sign < 0 ? -unit : unit) / 100;
+    }
+    space[3][3] = 1;
+    return space;
+}
+
+class Baker {
+public:
+    Baker(const aiScene& scene, std::vector<ImportedMaterial> materials)
+        : scene_(scene), materials_(std::move(materials)), merged_(materials_.size()) {}
+
+    void add(const aiNode& node, const mat4& world) {
+        for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
+            const aiMesh& mesh = *scene_.mMeshes[index];
+            triangles_ += mesh.mNumFaces;
+            if (mesh.mPrimitiveTypes & aiPrimitiveType_TRIANGLE && !isPastLimit()) {
+                add(mesh, world, geometryFor(mesh.mMaterialIndex));
+            }
+        }
+        for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
+            add(*child, world * toMatrix(child->mTransformation));
+        }
+    }
+
+    bool isPastLimit() const { return triangles_ > limits::modelTriangles; }
+
+    std::vector<Primitive> primitives;
+
+private:
+    /// All that share a material are one draw, except those that blend, which are sorted apart.
+    Geometry& geometryFor(unsigned index) {
+        const Material& material = materials_[index].material;
+        if (!merged_[index] || material.alpha == AlphaMode::Blend) {
+            merged_[index] = std::make_shared<Geometry>();
+            primitives.push_back({merged_[index], material});
+        }
+        return *merged_[index];
+    }
+
+    void add(const aiMesh& mesh, const mat4& world, Geometry& geometry) const {
+        const ImportedMaterial& material = materials_[mesh.mMaterialIndex];
+        const aiVector3D* uvs =
+            mesh.mTextureCoords[mesh.HasTextureCoords(material.uvChannel) ? material.uvChannel : 0];
+        const mat3 normals = glm::transpose(glm::inverse(mat3(world)));
+        const auto first = static_cast<std::uint32_t>(geometry.vertices.size());
+        for (unsigned i = 0; i < mesh.mNumVertices; ++i) {
+            Vertex vertex{
+                transformPoint(world, {mesh.mVertices[i].x, mesh.mVertices[i].y, mesh.mVertices[i].z})};
+            if (mesh.mNormals) {
+                const vec3 normal = normals * vec3(mesh.mNormals[i].x, mesh.mNormals[i].y, mesh.mNormals[i].z);
+                vertex.normal = glm::length(normal) > 0 ? glm::normalize(normal) : vertex.normal;
+            }
+            if (uvs) {
+                vertex.uv = material.uvTransform * vec3(uvs[i].x, uvs[i].y, 1);
+            }
+            if (const aiColor4D* colors = mesh.mColors[0]) {
+                const glm::u8vec4 bytes(
+                    glm::clamp(vec4(colors[i].r, colors[i].g, colors[i].b, colors[i].a), 0.0F, 1.0F) * 255.0F +
+                    0.5F);
+                vertex.color = {bytes.r, bytes.g, bytes.b, bytes.a};
+            }
+            geometry.add(vertex);
+        }
+        const int second = glm::determinant(mat3(world)) < 0 ? 2 : 1; // A mirrored node winds the other way.
+        for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+            if (face.mNumIndices == 3) {
+                geometry.indices.insert(geometry.indices.end(),
+                                        {first + face.mIndices[0], first + face.mIndices[second],
+                                         first + face.mIndices[3 - second]});
+            }
+        }
+    }
+
+    const aiScene& scene_;
+    std::vector<ImportedMaterial> materials_;
+    std::vector<std::shared_ptr<Geometry>> merged_;
+    std::int64_t triangles_ = 0;
+};
+
+} // namespace
+
+Result<Model> importModel(const Path& path, const FileSource& source) {
+    Result<std::string> bytes = readFile(path);
+    if (!bytes) {
+        return failure(bytes.error());
+    }
+    if (assetKindOf(path) != AssetKind::Model) {
+        return failure("a model must be a .gltf, .glb, .obj or .fbx file");
+    }
+    Assimp::Importer importer;
+    keepOnlyImportersFor(importer, path.extension());
+    auto* files = new ModelFiles; // The importer owns it.
+    files->files[path] = std::move(bytes);
+    importer.SetIOHandler(files);
+    const aiScene* scene = importer.ReadFile(
+        path.text(), aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType |
+                         aiProcess_GenNormals | aiProcess_JoinIdenticalVertices);
+    if (!scene || !scene->mRootNode) {
+        return failure(fmt::format("the model is corrupt or incomplete: {}", importer.GetErrorString()));
+    }
+
+    Model model;
+    for (const auto& [file, content] : files->files) {
+        // For a library that it cannot open, assimp tries the model's own name too.
+        if (!content && file.extension() == ".mtl" && model.faults.empty()) {
+            model.faults.push_back(
+                fmt::format("cannot use its materials in {}: {}", file.fileName(), content.error().cause));
+        }
+    }
+    Baker baker(*scene, importMaterials(*scene, path, source, model.faults));
+    const bool isFbx = path.extension() == ".fbx" && scene->mMetaData;
+    baker.add(*scene->mRootNode,
+              isFbx ? fbxSpace(*scene->mMetaData) : toMatrix(scene->mRootNode->mTransformation));
+    if (baker.isPastLimit()) {
+        return failure(fmt::format("the model is past the limit of {} triangles", limits::modelTriangles));
+    }
+    if (baker.primitives.empty()) {
+        return failure("the model has no triangles");
+    }
+    model.primitives = std::move(baker.primitives);
+    return model;
+}
+
+} // namespace tarn

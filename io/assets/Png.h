@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/Image.h"
+#include "model/Mask.h"
+#include "model/Result.h"
+
+namespace tarn {
+
+bool isPng(std::string_view bytes);
+/// Of any colour type and depth.
+Result<Image> decodePng(std::string_view bytes);
+
+/// As RGB, without the alpha.
+Result<std::string> encodePng(const Image& image);
+/// As 8-bit grey.
+Result<std::string> encodePng(const Mask& mask);
+
+/// Refuses a size that is past the limit.
+Result<> checkImageSize(std::int64_t width, std::int64_t height);
+
+} // namespace tarn

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/Map.h"
+
+// .tarn and .edef text, in UTF-8, to and from the model. The file's name places relative paths and errors; with
+// an empty one, paths are absolute. Masks are named here, but read and written elsewhere.
+namespace tarn {
+
+constexpr int formatVersion = 1;
+
+Result<Map> parseMap(std::string_view text, const Path& file);
+Result<Definition> parseDefinition(std::string_view text, const Path& file);
+
+std::string formatMap(const Map& map, const Path& file);
+std::string formatDefinition(const Definition& definition, const Path& file);
+
+} // namespace tarn

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/Foreign.h"
+
+#include <string_view>
+
+namespace tarn {
+
+/// Writes indented XML, one element to a line. tinyxml2's printer is not used because it leaves line breaks in
+/// attributes, which other parsers read as spaces.
+class XmlWriter {
+public:
+    XmlWriter();
+
+    void open(std::string_view name);
+    void attribute(std::string_view name, std::string_view value);
+    void close();
+    void write(const XmlNode& node);
+
+    std::string finish();
+
+private:
+    void beginChild(bool isText);
+
+    std::string text_;
+    std::vector<std::string> open_;
+    bool inStartTag_ = false;
+    bool afterText_ = false;
+};
+
+} // namespace tarn

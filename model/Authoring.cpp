@@ -1,0 +1,140 @@
+#include "model/Authoring.h"
+
+#include "model/Overloaded.h"
+#include "model/Text.h"
+
+#include <random>
+
+namespace tarn {
+namespace {
+
+ObjectId unusedId(const Map& map, const Edit& edit) {
+    thread_local std::mt19937_64 random(std::random_device{}());
+    ObjectId id;
+    do {
+        id = idFromNumber(random());
+    } while (map.objects.contains(id) || edit.objects.contains(id));
+    return id;
+}
+
+/// Names each node, so that any of them can be overridden, and chooses the lighting by size.
+Definition finished(Definition definition, const MapSettings& settings, const Assets& assets) {
+    std::unordered_set<std::string> names;
+    for (Node* node : flattenedNodes(definition.tree)) {
+        node->name = unusedName(node->name.empty() ? std::string(kindName(*node)) : node->name,
+                                [&](const std::string& name) { return names.contains(name); });
+        names.insert(node->name);
+    }
+    const Box bounds = boundsOf(flatten(definition.tree, {}, settings, assets), mat4(1));
+    if (!bounds.empty() && std::max(bounds.size().x, bounds.size().z) > 2) {
+        definition.tree.lighting = Lighting::Surface;
+    }
+    return definition;
+}
+
+/// The entity's nodes, as it overrides them, under a node that only places them.
+Node nodeOf(const Entity& entity, const Assets& assets) {
+    Node group;
+    if (const DefinitionPtr definition = assets.findDefinition(entity.def)) {
+        group.children = definition->tree.nodes;
+        forEachNode(group.children, [&](Node& node) { node = withOverrides(node, entity.overrides); });
+    }
+    return group;
+}
+
+bool isIdentity(const Transform& transform) {
+    return transform.matrix() == mat4(1);
+}
+
+} // namespace
+
+std::vector<ObjectId> addObjects(Edit& edit, const Map& map, std::vector<Object> objects,
+                                 std::optional<LayerId> layer) {
+    std::vector<ObjectId> ids;
+    std::int64_t order = map.nextOrder;
+    for (Object& object : objects) {
+        object.id = ids.emplace_back(unusedId(map, edit));
+        object.layer = layer.value_or(object.layer);
+        object.order = order++;
+        object.source.line = 0;
+        edit.put(std::move(object));
+    }
+    return ids;
+}
+
+Layer newLayer(const Map& map, LayerKind kind, const std::string& name) {
+    const auto isTaken = [&](const std::string& wish) {
+        return std::ranges::count(map.layers, wish, &Layer::name) > 0;
+    };
+    Layer layer{.name = unusedName(name, isTaken), .kind = kind};
+    for (const Layer& other : map.layers) {
+        layer.id = std::max(layer.id, other.id + 1);
+    }
+    return layer;
+}
+
+Definition definitionOf(std::variant<Mesh, Sprite, Light> content, const MapSettings& settings,
+                        const Assets& assets) {
+    Definition definition;
+    definition.tree.nodes.push_back({.content = std::move(content)});
+    return finished(std::move(definition), settings, assets);
+}
+
+Definition definitionOf(const std::vector<const Object*>& objects, vec3 origin, const Scene& scene) {
+    Definition definition;
+    std::optional<std::uint8_t> sharedFlags;
+    for (const Object* object : objects) {
+        Node node = std::visit(Overloaded{[&](const Entity& entity) { return nodeOf(entity, scene.assets()); },
+                                          [](const auto& content) { return Node{.content = content}; }},
+                               object->content);
+        if (node.children.size() == 1 && isIdentity(node.children.front().transform)) {
+            node = Node(node.children.front());
+        }
+        node.name = object->name.empty() && !node.name.empty() ? node.name : displayName(*object);
+        node.transform = object->transform;
+        node.transform.position = roundTo(node.transform.position - origin, 1e-4F);
+        definition.tree.nodes.push_back(std::move(node));
+
+        // Flags belong to the whole tree, so it takes those that all of its drawn parts agree on.
+        const Entity* entity = object->entity();
+        if (!std::holds_alternative<Light>(object->content)) {
+            const Flags flags =
+                entity ? entity->flags.value_or(scene.object(object->id)->prefab->flags) : Flags{};
+            sharedFlags = flags.known & sharedFlags.value_or(flags.known);
+        }
+    }
+    definition.tree.flags.known = sharedFlags.value_or(0);
+    return finished(std::move(definition), scene.map().settings, scene.assets());
+}
+
+Definition standingMirror() {
+    const auto bar = [](const char* name, vec3 position, vec3 scale) {
+        return Node{name, Mesh{.shape = Shape::Box, .color = {0xc8, 0x9b, 0x4a}}, {position, vec3(0), scale}};
+    };
+    Definition mirror;
+    mirror.tree.flags = Flags().with(Flag::Reflective);
+    mirror.tree.nodes = {
+        {"glass",
+         Mesh{.shape = Shape::Quad, .color = {0xc0, 0xe0, 0xf0, 0x20}},
+         {{0, 1.25F, 0}, vec3(0), {1.8F, 2.3F, 1}}},
+        bar("back", {0, 1.25F, -0.03F}, {1.8F, 2.3F, 0.02F}),
+        bar("left", {-0.95F, 1.25F, 0}, {0.1F, 2.5F, 0.1F}),
+        bar("right", {0.95F, 1.25F, 0}, {0.1F, 2.5F, 0.1F}),
+        bar("top", {0, 2.45F, 0}, {1.8F, 0.1F, 0.1F}),
+        bar("bottom", {0, 0.05F, 0}, {1.8F, 0.1F, 0.1F}),
+    };
+    mirror.physics.type = PhysicsType::Static;
+    return mirror;
+}
+
+Map mapShowing(const Path& definition) {
+    Map map;
+    map.settings.background = {0x30, 0x34, 0x3c};
+    map.layers.push_back({.name = "scene"});
+    const ObjectId id = idFromNumber(0);
+    map.objects[id] = std::make_shared<const Object>(Object{.id = id, .content = Entity{definition}});
+    map.nextOrder = 1;
+    return map;
+}
+
+} // namespace tarn

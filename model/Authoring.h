@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/scene/Scene.h"
+
+// Makes new things: objects, definitions and maps.
+namespace tarn {
+
+/// Gives objects new ids and the last places in a layer, and puts them in the edit. Returns the ids.
+std::vector<ObjectId> addObjects(Edit& edit, const Map& map, std::vector<Object> objects,
+                                 std::optional<LayerId> layer);
+
+/// A layer of that kind with an unused id and name, not yet in the map.
+Layer newLayer(const Map& map, LayerKind kind, const std::string& name);
+
+/// A definition of one node. One that is over 2 m across is lit as a surface.
+Definition definitionOf(std::variant<Mesh, Sprite, Light> content, const MapSettings& settings,
+                        const Assets& assets);
+
+/// A definition that looks as the objects do together, with its origin at a point of the world.
+Definition definitionOf(const std::vector<const Object*>& objects, vec3 origin, const Scene& scene);
+
+/// A framed mirror that stands on the ground and faces +Z.
+Definition standingMirror();
+
+/// A map that holds one instance of a definition, to show it.
+Map mapShowing(const Path& definition);
+
+} // namespace tarn

@@ -1,0 +1,20 @@
+#include "model/Definition.h"
+
+#include "model/Text.h"
+
+#include <unordered_set>
+
+namespace tarn {
+
+std::string_view kindName(const Node& node) {
+    constexpr std::array<std::string_view, 3> names{"mesh", "sprite", "light"};
+    return names[node.content.index()];
+}
+
+std::string unusedNodeName(const MeshTree& tree, const std::string& wish) {
+    std::unordered_set<std::string> names;
+    forEachNode(tree.nodes, [&](const Node& node) { names.insert(node.name); });
+    return unusedName(wish, [&](const std::string& name) { return names.contains(name); });
+}
+
+} // namespace tarn

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "model/Foreign.h"
+#include "model/Value.h"
+
+#include <memory>
+#include <optional>
+
+namespace tarn {
+
+enum class Shape { None, Box, Quad, Sphere, Cylinder };
+
+struct Mesh {
+    Path src;
+    Shape shape = Shape::None;
+    Path texture;
+    Color color;
+};
+
+struct Sprite {
+    Path src;
+    std::optional<PixelRect> rect;
+    std::optional<vec2> pivot;
+    Color color;
+    bool billboard = true;
+};
+
+struct Light {
+    Color color;
+    float intensity = 1;
+    float range = 5;
+    bool shadows = true;
+};
+
+struct Node {
+    std::string name;
+    std::variant<Mesh, Sprite, Light> content;
+    Transform transform;
+    std::vector<Node> children;
+    Source source;
+};
+
+enum class Lighting { Origin, Surface };
+
+struct MeshTree {
+    Flags flags;
+    Lighting lighting = Lighting::Origin;
+    std::vector<Node> nodes;
+    Source source;
+};
+
+enum class PhysicsType { Normal, Static, Disabled };
+
+struct Physics {
+    PhysicsType type = PhysicsType::Normal;
+    Source source;
+};
+
+enum class PropertyType { String, Int, Float, Bool, Color, File, Object, Enum, Class };
+
+/// Data for the game.
+struct Property {
+    std::string name;
+    PropertyType type = PropertyType::String;
+    std::string value; ///< As text, so that no digit is lost. A file is an absolute path.
+    std::vector<Property> members;
+    Source source;
+};
+
+struct Definition {
+    MeshTree tree;
+    Physics physics;
+    std::vector<Property> properties;
+    Source source;
+    Source document; ///< What stands before and after the root element.
+};
+
+using DefinitionPtr = std::shared_ptr<const Definition>;
+
+/// The name of the node's element: "mesh", "sprite" or "light".
+std::string_view kindName(const Node& node);
+
+/// Visits a const or mutable list of nodes and all below them, parents first.
+template <class Nodes, class Visitor>
+void forEachNode(Nodes& nodes, const Visitor& visit) {
+    for (auto& node : nodes) {
+        visit(node);
+        forEachNode(node.children, visit);
+    }
+}
+
+/// The nodes in the order of forEachNode. A place in this list identifies a node, named or not.
+template <class Tree>
+auto flattenedNodes(Tree& tree) {
+    std::vector<decltype(tree.nodes.data())> result;
+    forEachNode(tree.nodes, [&](auto& node) { result.push_back(&node); });
+    return result;
+}
+
+/// A name, based on the wish, that no node of the tree has.
+std::string unusedNodeName(const MeshTree& tree, const std::string& wish);
+
+} // namespace tarn

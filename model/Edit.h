@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/Assets.h"
+#include "model/Map.h"
+
+namespace tarn {
+
+/// Names what an edit changed, so that nothing has to look at the rest.
+struct Change {
+    bool settings = false;
+    bool cameras = false;
+    bool layers = false;
+    bool files = false; ///< Any asset may have been read afresh.
+    std::vector<ObjectId> objects;
+    std::vector<Path> definitions;
+};
+
+/// New values for parts of a map and its definitions. Applying it swaps them with the old ones, so it then
+/// holds its own undo.
+struct Edit {
+    std::optional<MapSettings> settings;
+    std::optional<std::vector<Camera>> cameras;
+    std::optional<std::vector<Layer>> layers;
+    std::unordered_map<ObjectId, ObjectPtr> objects; ///< Null removes.
+    std::map<Path, DefinitionPtr> definitions;
+
+    void put(Object object);
+    void put(const Path& path, Definition definition);
+    /// Replaces the map's layer that has the same id.
+    void put(const Map& map, Layer layer);
+    /// Takes the other's values wherever this has none.
+    void fillFrom(Edit other);
+
+    bool changesMap() const { return settings || cameras || layers || !objects.empty(); }
+    bool empty() const { return !changesMap() && definitions.empty(); }
+
+    Change swapInto(Map& map, Assets& assets);
+};
+
+} // namespace tarn

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "model/Limits.h"
+#include "model/Map.h"
+
+#include <string_view>
+
+// The one table of attributes. The XML reader and writer, overrides, relinking and the inspector all work from
+// it, so a new attribute is a member, a row in Fields.cpp and the code that uses it.
+namespace tarn {
+
+enum class FieldType { Bool, Int, Float, Vec2, Vec3, Rect, Color, Text, File, Flags, Choice };
+enum class AssetKind { None, Image, Model, Definition, Mask };
+
+struct FieldInfo {
+    std::string_view name; ///< As in the file.
+    std::string_view label;
+    std::string_view tooltip;
+    float min = -limits::magnitude;
+    float max = limits::magnitude;
+    float step = 0.1F;                     ///< What an arrow key adds in the inspector.
+    std::vector<std::string_view> choices; ///< In the order of the enum.
+    std::string_view axes = "XYZ";         ///< A letter for each number of a vector.
+    AssetKind asset = AssetKind::None;
+    bool alwaysWritten = false;
+
+    // Taken from the member.
+    FieldType type = FieldType::Text;
+    Value defaultValue;
+};
+
+template <class Owner>
+struct Field : FieldInfo {
+    Value (*get)(const Owner&);
+    void (*set)(Owner&, const Value&);
+    /// Whether the inspector offers it. Files hold it either way.
+    bool (*isOffered)(const Owner&);
+};
+
+template <class Owner>
+const std::vector<Field<Owner>>& fieldsOf();
+
+/// Calls visit(field, owner) for each attribute of a const or mutable element, in file order. The owner is the
+/// element itself or, for objects and nodes, the part of it that holds the attribute.
+template <class Element, class Visitor>
+void forEachField(Element& element, const Visitor& visit) {
+    using Plain = std::remove_const_t<Element>;
+    for (const Field<Plain>& field : fieldsOf<Plain>()) {
+        visit(field, element);
+    }
+    if constexpr (std::is_same_v<Plain, Object> || std::is_same_v<Plain, Node>) {
+        std::visit([&](auto& content) { forEachField(content, visit); }, element.content);
+        forEachField(element.transform, visit);
+    }
+}
+
+/// Null if the element has no such attribute.
+template <class Element>
+const FieldInfo* findField(const Element& element, std::string_view name) {
+    const FieldInfo* found = nullptr;
+    forEachField(element, [&](const auto& field, const auto&) { found = field.name == name ? &field : found; });
+    return found;
+}
+
+template <class Element>
+Value attribute(const Element& element, std::string_view name) {
+    Value value;
+    forEachField(element, [&](const auto& field, const auto& owner) {
+        if (field.name == name) {
+            value = field.get(owner);
+        }
+    });
+    return value;
+}
+
+/// Does nothing if the element has no such attribute.
+template <class Element>
+void setAttribute(Element& element, std::string_view name, const Value& value) {
+    forEachField(element, [&](const auto& field, auto& owner) {
+        if (field.name == name) {
+            field.set(owner, value);
+        }
+    });
+}
+
+/// What an override may set: the attribute of that name on any kind of node, or null.
+const FieldInfo* findNodeField(std::string_view name);
+
+} // namespace tarn

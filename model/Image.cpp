@@ -1,0 +1,58 @@
+#include "model/Image.h"
+
+namespace tarn {
+
+PixelRect Image::visibleRect(const PixelRect& area) const {
+    const PixelRect inside = area.intersected(rect());
+    PixelRect result;
+    for (int y = inside.y; y < inside.end().y; ++y) {
+        int left = inside.x;
+        int right = inside.end().x;
+        while (left < right && at({left, y}).a == 0) {
+            ++left;
+        }
+        while (left < right && at({right - 1, y}).a == 0) {
+            --right;
+        }
+        result = result.united({left, y, right - left, 1});
+    }
+    return result.empty() ? PixelRect{} : result;
+}
+
+PixelRect Image::islandAt(ivec2 pixel) const {
+    PixelRect result;
+    std::vector<bool> seen(pixels.size());
+    std::vector<ivec2> open;
+    const auto reach = [&](ivec2 next) {
+        const size_t index = static_cast<size_t>(next.y) * size.x + next.x;
+        if (!rect().intersected({next.x, next.y, 1, 1}).empty() && !seen[index] && pixels[index].a > 0) {
+            seen[index] = true;
+            open.push_back(next);
+        }
+    };
+    reach(pixel);
+    while (!open.empty()) {
+        const ivec2 current = open.back();
+        open.pop_back();
+        result = result.united({current.x, current.y, 1, 1});
+        for (int i = 0; i < 9; ++i) {
+            reach(current + ivec2(i % 3 - 1, i / 3 - 1));
+        }
+    }
+    return result;
+}
+
+const ImagePtr& placeholderImage() {
+    static const ImagePtr image = [] {
+        Image checks({16, 16});
+        for (int y = 0; y < checks.size.y; ++y) {
+            for (int x = 0; x < checks.size.x; ++x) {
+                checks.at({x, y}) = (x / 4 + y / 4) % 2 == 0 ? Color{255, 0, 200} : Color{48, 0, 48};
+            }
+        }
+        return std::make_shared<const Image>(std::move(checks));
+    }();
+    return image;
+}
+
+} // namespace tarn

@@ -1,0 +1,126 @@
+#pragma once
+
+#include "model/Definition.h"
+#include "model/Mask.h"
+#include "model/Result.h"
+
+#include <map>
+#include <unordered_map>
+
+namespace tarn {
+
+using ObjectId = std::string;
+/// Names a layer while its map is open. It is not saved.
+using LayerId = int;
+
+enum class Filter { Nearest, Linear };
+
+struct MapSettings {
+    float pixelsPerUnit = 16;
+    Color background{0, 0, 0};
+    Color ambient;
+    int maxMirrors = 2;
+    int mirrorDepth = 1;
+    int entityLights = 4;
+    Color mirrorFallback{0x80, 0x90, 0xa0};
+    Filter filter = Filter::Nearest;
+};
+
+enum class Projection { Oblique, Perspective };
+
+struct Camera {
+    std::string name;
+    Projection projection = Projection::Oblique;
+    vec3 position{0};
+    vec3 rotation{0};
+    float zoom = 1;
+    float fov = 60;
+    Source source;
+};
+
+enum class LayerKind { Objects, Reflection, Shadow, Tiles };
+enum class LayerSort { Depth, File };
+
+struct Layer {
+    LayerId id = 0;
+    std::string name;
+    LayerKind kind = LayerKind::Objects;
+    bool visible = true;
+    float opacity = 1;
+    LayerSort sort = LayerSort::Depth;
+
+    float elevation = 0;
+    float reflectivity = 0.7F;
+    Path maskFile; ///< Where the mask was read from. Saving decides where it goes.
+    vec2 origin{0};
+    std::optional<vec2> size;
+    std::shared_ptr<const Mask> mask;
+    std::string maskError; ///< Why maskFile could not be read.
+
+    Source source;
+};
+
+/// Replaces attributes of one named node of an entity's definition.
+struct Override {
+    std::string node;
+    std::map<std::string, Value, std::less<>> values;
+    Source source;
+};
+
+struct Entity {
+    Path def;
+    std::optional<Flags> flags;
+    bool reflected = true;
+    std::vector<Override> overrides;
+};
+
+struct Object {
+    ObjectId id;
+    LayerId layer = 0;
+    std::int64_t order = 0; ///< Its place among its layer's objects. Gaps mean nothing.
+    std::string name;
+    std::string className;
+    bool hidden = false;
+    bool locked = false;
+    std::variant<Entity, Light, Mesh> content;
+    Transform transform;
+    std::vector<Property> properties;
+    Source source;
+
+    const Entity* entity() const { return std::get_if<Entity>(&content); }
+};
+
+using ObjectPtr = std::shared_ptr<const Object>;
+
+struct Map {
+    MapSettings settings;
+    std::vector<Camera> cameras;
+    std::vector<Layer> layers; ///< Bottom first.
+    std::unordered_map<ObjectId, ObjectPtr> objects;
+    std::int64_t nextOrder = 0; ///< Past the order of every object that the map has had.
+    Source source;
+    Source document;             ///< What stands before and after the root element.
+    std::vector<Error> repaired; ///< What reading mended, such as duplicate ids.
+
+    const Object* object(const ObjectId& id) const;
+    const Layer* layer(LayerId id) const;
+    /// Its place in layers, or -1.
+    int layerIndex(LayerId id) const;
+    /// Each layer's objects, in file order.
+    std::vector<std::vector<const Object*>> objectsByLayer() const;
+    void sortInFileOrder(std::vector<const Object*>& some) const;
+};
+
+/// The name of the object's element: "entity", "light" or "geometry".
+std::string_view kindName(const Object& object);
+
+/// Its name or, with none, what it is.
+std::string displayName(const Object& object);
+
+/// Six letters and digits that depend only on the number.
+ObjectId idFromNumber(std::uint64_t number);
+
+/// The ground that a layer's mask covers. Without a size it has one texel to an art pixel.
+vec2 maskExtent(const Layer& layer, const MapSettings& settings);
+
+} // namespace tarn

@@ -1,0 +1,68 @@
+#include "model/Mask.h"
+
+#include <algorithm>
+
+namespace tarn {
+
+Mask::Mask(ivec2 size) : size_(size), chunks_(slot({0, chunkCount().y})) {}
+
+Mask::Mask(ivec2 size, std::span<const std::uint8_t> texels) : Mask(size) {
+    forEachChunk([&](ivec2 index) {
+        const PixelRect rect = chunkRect(index);
+        Chunk copy{};
+        for (int y = 0; y < rect.height; ++y) {
+            std::copy_n(&texels[static_cast<size_t>(rect.y + y) * size.x + rect.x], rect.width,
+                        &copy[y * chunkSide]);
+        }
+        setChunk(index, copy);
+    });
+}
+
+std::uint8_t Mask::at(ivec2 texel) const {
+    return texelsOf(texel / chunkSide)[texel.y % chunkSide * chunkSide + texel.x % chunkSide];
+}
+
+std::vector<std::uint8_t> Mask::texels() const {
+    std::vector<std::uint8_t> result(static_cast<size_t>(size_.x) * size_.y);
+    forEachChunk([&](ivec2 index) {
+        const PixelRect rect = chunkRect(index);
+        for (int y = 0; chunk(index) && y < rect.height; ++y) {
+            std::copy_n(&(*chunk(index))[y * chunkSide], rect.width,
+                        &result[static_cast<size_t>(rect.y + y) * size_.x + rect.x]);
+        }
+    });
+    return result;
+}
+
+PixelRect Mask::painted() const {
+    PixelRect result;
+    forEachChunk([&](ivec2 index) {
+        if (chunk(index)) {
+            result = result.united(chunkRect(index));
+        }
+    });
+    return result;
+}
+
+bool Mask::mayBePainted(const PixelRect& area) const {
+    bool found = false;
+    forEachChunk(area, [&](ivec2 index) { found = found || chunk(index); });
+    return found;
+}
+
+PixelRect Mask::chunkRect(ivec2 index) const {
+    return PixelRect::between(index * chunkSide, glm::min((index + 1) * chunkSide, size_));
+}
+
+void Mask::setChunk(ivec2 index, const Chunk& texels) {
+    chunks_[slot(index)] = texels == blank ? nullptr : std::make_shared<const Chunk>(texels);
+}
+
+Mask Mask::grown(ivec2 chunksBefore, ivec2 size) const {
+    Mask result(size);
+    forEachChunk(
+        [&](ivec2 index) { result.chunks_[result.slot(index + chunksBefore)] = chunks_[slot(index)]; });
+    return result;
+}
+
+} // namespace tarn

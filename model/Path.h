@@ -1,0 +1,45 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace tarn {
+
+/// A file's name in UTF-8 with forward slashes. In memory it is absolute, so that it means the same in every
+/// map; only files hold relative paths.
+class Path {
+public:
+    Path() = default;
+    explicit Path(const std::filesystem::path& path);
+    static Path fromUtf8(std::string_view text);
+
+    const std::string& text() const { return text_; }
+    std::filesystem::path native() const;
+    bool empty() const { return text_.empty(); }
+
+    Path folder() const;
+    std::string fileName() const;
+    /// The file name less its last extension.
+    std::string stem() const;
+    /// In lower case, with its dot.
+    std::string extension() const;
+    bool isInside(const Path& folder) const;
+
+    /// What a reference means when it is read in this folder. Backslashes count as slashes.
+    Path operator/(std::string_view reference) const;
+    /// The reference to this file from a folder. With no folder it is the whole path.
+    std::string relativeTo(const Path& folder) const;
+
+    auto operator<=>(const Path&) const = default;
+
+private:
+    std::string text_;
+};
+
+} // namespace tarn
+
+template <>
+struct std::hash<tarn::Path> {
+    size_t operator()(const tarn::Path& path) const { return std::hash<std::string>()(path.text()); }
+};

@@ -1,0 +1,151 @@
+#include "model/References.h"
+
+#include <algorithm>
+
+namespace tarn {
+namespace {
+
+/// Calls visit(reference) for each file that the element names. A visitor of a mutable element may change it.
+template <class Element, class Visitor>
+void visitFields(Element& element, const Visitor& visit) {
+    forEachField(element, [&](const auto& field, auto& owner) {
+        if (field.type != FieldType::File) {
+            return;
+        }
+        Reference reference{field.asset, std::get<Path>(field.get(owner)), element.source.line};
+        if (!reference.path.empty()) {
+            visit(reference);
+            if constexpr (!std::is_const_v<Element>) {
+                field.set(owner, reference.path);
+            }
+        }
+    });
+}
+
+AssetKind kindOfOverride(std::string_view name, const Path& path) {
+    // "src" is a mesh's model or a sprite's image.
+    return name == "src" && assetKindOf(path) == AssetKind::Model ? AssetKind::Model : AssetKind::Image;
+}
+
+template <class ObjectType, class Visitor>
+void visitObject(ObjectType& object, const Visitor& visit) {
+    visitFields(object, visit);
+    auto* entity = std::get_if<Entity>(&object.content);
+    if (!entity) {
+        return;
+    }
+    for (auto& override : entity->overrides) {
+        for (auto& [name, value] : override.values) {
+            if (auto* path = std::get_if<Path>(&value); path && !path->empty()) {
+                Reference reference{kindOfOverride(name, *path), *path, override.source.line};
+                visit(reference);
+                if constexpr (!std::is_const_v<ObjectType>) {
+                    *path = reference.path;
+                }
+            }
+        }
+    }
+}
+
+template <class DefinitionType, class Visitor>
+void visitDefinition(DefinitionType& definition, const Visitor& visit) {
+    forEachNode(definition.tree.nodes, [&](auto& node) { visitFields(node, visit); });
+}
+
+/// Where a file is, if it moved along with one that is known to have moved.
+class Move {
+public:
+    Move(const Assets& assets, const Path& from, const Path& to)
+        : assets_(assets), from_(from), to_(to), oldFolder_(from.folder()), newFolder_(to.folder()) {
+        while (!oldFolder_.fileName().empty() && oldFolder_.fileName() == newFolder_.fileName()) {
+            oldFolder_ = oldFolder_.folder();
+            newFolder_ = newFolder_.folder();
+        }
+    }
+
+    Path operator()(const Path& path) const {
+        if (path == from_) {
+            return to_;
+        }
+        if (!path.isInside(oldFolder_) || !assets_.locate(path).empty()) {
+            return path;
+        }
+        const Path& moved = assets_.locate(newFolder_ / path.relativeTo(oldFolder_));
+        return moved.empty() ? path : moved;
+    }
+
+private:
+    const Assets& assets_;
+    Path from_;
+    Path to_;
+    Path oldFolder_;
+    Path newFolder_;
+};
+
+} // namespace
+
+std::vector<Reference> referencesOf(const Object& object) {
+    std::vector<Reference> result;
+    visitObject(object, [&](Reference& reference) { result.push_back(std::move(reference)); });
+    return result;
+}
+
+std::vector<Reference> referencesOf(const Definition& definition) {
+    std::vector<Reference> result;
+    visitDefinition(definition, [&](Reference& reference) { result.push_back(std::move(reference)); });
+    return result;
+}
+
+std::set<Path> definitionsUsedBy(const Map& map) {
+    std::set<Path> result;
+    for (const auto& [id, object] : map.objects) {
+        if (const Entity* entity = object->entity()) {
+            result.insert(entity->def);
+        }
+    }
+    return result;
+}
+
+Edit relink(const Map& map, const Assets& assets, const Path& from, const Path& to) {
+    const Move moved(assets, from, to);
+    const auto hasMoved = [&](const Reference& reference) { return moved(reference.path) != reference.path; };
+    const auto follow = [&](Reference& reference) { reference.path = moved(reference.path); };
+
+    Edit edit;
+    for (const auto& [id, object] : map.objects) {
+        if (std::ranges::any_of(referencesOf(*object), hasMoved)) {
+            Object mended = *object;
+            visitObject(mended, follow);
+            edit.put(std::move(mended));
+        }
+    }
+    for (const Path& used : definitionsUsedBy(map)) {
+        const Path path = moved(used);
+        const DefinitionPtr definition = assets.findDefinition(path);
+        if (definition && std::ranges::any_of(referencesOf(*definition), hasMoved)) {
+            Definition mended = *definition;
+            visitDefinition(mended, follow);
+            edit.put(path, std::move(mended));
+        }
+    }
+    for (const Layer& layer : map.layers) {
+        if (const Path file = moved(layer.maskFile); file != layer.maskFile) {
+            // A mask that was read may have been painted since, so only its name changes.
+            Layer mended = layer.mask ? layer : withMaskFrom(layer, file, *assets.source());
+            mended.maskFile = file;
+            edit.put(map, std::move(mended));
+        }
+    }
+    return edit;
+}
+
+Layer withMaskFrom(Layer layer, const Path& file, const AssetSource& source) {
+    const Path located = source.locate(file);
+    const Loaded<Mask> mask = source.readMask(located.empty() ? file : located);
+    layer.maskFile = file;
+    layer.mask = mask.value_or(nullptr);
+    layer.maskError = mask ? "" : mask.error().cause;
+    return layer;
+}
+
+} // namespace tarn

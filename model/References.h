@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/Edit.h"
+
+#include <functional>
+#include <set>
+
+namespace tarn {
+
+/// One place where a file is named.
+struct Reference {
+    AssetKind kind = AssetKind::None;
+    Path path;
+    int line = 0;
+};
+
+std::vector<Reference> referencesOf(const Object& object);
+std::vector<Reference> referencesOf(const Definition& definition);
+
+/// Every definition that the map's entities name, readable or not.
+std::set<Path> definitionsUsedBy(const Map& map);
+
+/// Points every reference to one file at another. Other missing files that moved the same way are mended too.
+Edit relink(const Map& map, const Assets& assets, const Path& from, const Path& to);
+
+/// The layer with its mask read from a file, or with the reason why it cannot be.
+Layer withMaskFrom(Layer layer, const Path& file, const AssetSource& source);
+
+} // namespace tarn

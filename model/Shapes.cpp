@@ -1,0 +1,85 @@
+#include "model/Shapes.h"
+
+#include <numbers>
+
+namespace tarn {
+namespace {
+
+constexpr int sides = 48;
+constexpr float pi = std::numbers::pi_v<float>;
+
+/// Adds a sheet of quads. vertexAt takes u (to the right) and v (down), as its front is seen.
+template <class VertexAt>
+void addSheet(Geometry& geometry, int columns, int rows, const VertexAt& vertexAt) {
+    const auto first = static_cast<std::uint32_t>(geometry.vertices.size());
+    for (int row = 0; row <= rows; ++row) {
+        for (int column = 0; column <= columns; ++column) {
+            geometry.add(vertexAt(vec2(column, row) / vec2(columns, rows)));
+            if (row < rows && column < columns) {
+                const std::uint32_t top = first + row * (columns + 1) + column;
+                const std::uint32_t bottom = top + columns + 1;
+                geometry.indices.insert(geometry.indices.end(),
+                                        {top, bottom, top + 1, top + 1, bottom, bottom + 1});
+            }
+        }
+    }
+}
+
+void addFace(Geometry& geometry, vec3 rotation, float depth) {
+    const mat3 turn = rotationMatrix(rotation);
+    addSheet(geometry, 1, 1,
+             [&](vec2 uv) { return Vertex{turn * vec3(uv.x - 0.5F, 0.5F - uv.y, depth), turn[2], uv}; });
+}
+
+/// Outwards from the Y axis, with the seam at the back.
+vec3 outwards(float u) {
+    return rotationMatrix({0, 360 * u - 180, 0})[2];
+}
+
+Geometry quad() {
+    Geometry geometry;
+    addFace(geometry, vec3(0), 0);
+    return geometry;
+}
+
+Geometry box() {
+    Geometry geometry;
+    for (const vec2 turn : {vec2(0, 0), vec2(0, 90), vec2(0, 180), vec2(0, 270), vec2(90, 0), vec2(-90, 0)}) {
+        addFace(geometry, vec3(turn, 0), 0.5F);
+    }
+    return geometry;
+}
+
+Geometry sphere() {
+    Geometry geometry;
+    addSheet(geometry, sides, sides / 2, [](vec2 uv) {
+        const vec3 normal = outwards(uv.x) * std::sin(pi * uv.y) + vec3(0, std::cos(pi * uv.y), 0);
+        return Vertex{normal * 0.5F, normal, uv};
+    });
+    return geometry;
+}
+
+Geometry cylinder() {
+    Geometry geometry;
+    addSheet(geometry, sides, 1, [](vec2 uv) {
+        return Vertex{outwards(uv.x) * 0.5F + vec3(0, 0.5F - uv.y, 0), outwards(uv.x), uv};
+    });
+    for (const float up : {1.0F, -1.0F}) {
+        addSheet(geometry, sides, 1, [&](vec2 uv) {
+            const vec3 rim = outwards(uv.x) * 0.5F * (up > 0 ? uv.y : 1 - uv.y);
+            return Vertex{rim + vec3(0, up / 2, 0), {0, up, 0}, groundOf(rim) + 0.5F};
+        });
+    }
+    return geometry;
+}
+
+} // namespace
+
+const std::shared_ptr<const Geometry>& shapeGeometry(Shape shape) {
+    static const std::array<std::shared_ptr<const Geometry>, 5> shapes{
+        std::make_shared<Geometry>(), std::make_shared<Geometry>(box()), std::make_shared<Geometry>(quad()),
+        std::make_shared<Geometry>(sphere()), std::make_shared<Geometry>(cylinder())};
+    return shapes[static_cast<size_t>(shape)];
+}
+
+} // namespace tarn

@@ -1,0 +1,36 @@
+#include "model/Text.h"
+
+#include <algorithm>
+
+namespace tarn {
+
+std::string lowerAscii(std::string_view text) {
+    std::string result(text);
+    std::ranges::transform(result, result.begin(), [](char c) { return c >= 'A' && c <= 'Z' ? c + 32 : c; });
+    return result;
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view space = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
+    return text.substr(0, text.find_last_not_of(space) + 1);
+}
+
+std::string unusedName(const std::string& name, const std::function<bool(const std::string&)>& isTaken) {
+    std::string candidate = name;
+    for (int number = 2; isTaken(candidate); ++number) {
+        candidate = name + "-" + std::to_string(number);
+    }
+    return candidate;
+}
+
+std::string safeFileName(std::string_view text) {
+    const auto isForbidden = [](unsigned char c) {
+        return c < ' ' || std::string_view(R"(<>:"/\|?*)").find(c) != std::string_view::npos;
+    };
+    std::string result(trimmed(text));
+    std::ranges::replace_if(result, isForbidden, '-');
+    return result;
+}
+
+} // namespace tarn

@@ -1,0 +1,21 @@
+#include "model/Value.h"
+
+namespace tarn {
+
+const std::array<FlagInfo, 5>& flagTable() {
+    static constexpr std::array<FlagInfo, 5> table{{
+        {Flag::Unlit, "unlit", "ignores all light",
+         "Shows its own colours, whatever the lights and the ambient. For flames, signs and skies."},
+        {Flag::Reflective, "reflective", "mirrors where it is clear",
+         "A mirror about the entity's XY plane, facing +Z. Clear texels are glass and opaque ones are frame."},
+        {Flag::NoShadow, "noshadow", "casts no shadow",
+         "Casts no shadow. It is saved for the game; the viewport draws no shadows."},
+        {Flag::Refractive, "refractive", "bends what is behind it",
+         "Bends what is seen through it. It is saved for the game; the viewport draws no refraction."},
+        {Flag::Transparent, "transparent", "blends by its alpha",
+         "Its meshes are blended by their alpha, far to near, after everything opaque. Sprites always are."},
+    }};
+    return table;
+}
+
+} // namespace tarn

@@ -1,0 +1,102 @@
+#include "model/References.h"
+#include "model/check/Validators.h"
+
+#include <fmt/core.h>
+
+#include <span>
+
+namespace tarn {
+namespace {
+
+Problem unreadable(const Reference& reference, const std::string& cause) {
+    return {.severity = Severity::Error,
+            .message = fmt::format("cannot use {}: {}", reference.path.fileName(), cause),
+            .line = reference.line,
+            .missing = reference.path,
+            .missingKind = reference.kind};
+}
+
+void checkSpelling(const Assets& assets, const Reference& reference, Problems& problems) {
+    const Path& written = reference.path;
+    const Path& found = assets.locate(written);
+    if (found.empty() || found == written) {
+        return;
+    }
+    Path shared = found.folder();
+    while (!written.isInside(shared) && shared != shared.folder()) {
+        shared = shared.folder();
+    }
+    const auto respell = [written, found](const Map& map, const Assets& now) {
+        return relink(map, now, written, found);
+    };
+    problems.push_back(
+        {.message = fmt::format("{} is spelled {} on disk, and some systems mind the letter case",
+                                written.relativeTo(shared), found.relativeTo(shared)),
+         .line = reference.line,
+         .fix = Fix{"Correct the letter case", respell}});
+}
+
+void checkReferences(const Assets& assets, const std::vector<Reference>& references, Problems& problems) {
+    for (const Reference& reference : references) {
+        if (const Error* fault = assets.faultOf(reference.kind, reference.path)) {
+            problems.push_back(unreadable(reference, fault->line > 0
+                                                         ? fmt::format("line {}: {}", fault->line, fault->cause)
+                                                         : fault->cause));
+            continue;
+        }
+        checkSpelling(assets, reference, problems);
+        if (reference.kind == AssetKind::Model) {
+            for (const std::string& fault : (*assets.model(reference.path))->faults) {
+                problems.push_back(
+                    {Severity::Error, fmt::format("{}: {}", reference.path.fileName(), fault), reference.line});
+            }
+        }
+    }
+}
+
+void checkObject(const Scene& scene, const SceneObject& object, Problems& problems) {
+    checkReferences(scene.assets(), referencesOf(*object.source), problems);
+    if (const Entity* entity = object.source->entity(); entity && entity->def.empty()) {
+        problems.push_back({Severity::Error, "the entity names no definition"});
+    }
+}
+
+void checkDefinition(const Scene& scene, const Path& /*path*/, const Definition& definition,
+                     Problems& problems) {
+    checkReferences(scene.assets(), referencesOf(definition), problems);
+    forEachNode(definition.tree.nodes, [&](const Node& node) {
+        const auto* sprite = std::get_if<Sprite>(&node.content);
+        if (!sprite) {
+            return;
+        }
+        const ImagePtr image = scene.assets().image(sprite->src).value_or(nullptr);
+        if (sprite->src.empty()) {
+            problems.push_back({Severity::Error, "the sprite names no image", node.source.line});
+        } else if (image && sprite->rect && sprite->rect->intersected(image->rect()) != *sprite->rect) {
+            problems.push_back({.message = fmt::format("the sprite's rect reaches outside {}, which is {} x {}",
+                                                       sprite->src.fileName(), image->size.x, image->size.y),
+                                .line = node.source.line});
+        }
+    });
+}
+
+void checkMasks(const Scene& scene, Problems& problems) {
+    for (const Layer& layer : scene.map().layers) {
+        const size_t first = problems.size();
+        const Reference reference{AssetKind::Mask, layer.maskFile, layer.source.line};
+        if (!layer.maskError.empty()) {
+            problems.push_back(unreadable(reference, layer.maskError));
+        } else if (!layer.maskFile.empty()) {
+            checkSpelling(scene.assets(), reference, problems);
+        }
+        for (Problem& problem : std::span(problems).subspan(first)) {
+            problem.layer = layer.id;
+        }
+    }
+}
+
+} // namespace
+
+const Validator missingAssets{checkObject, checkDefinition, checkMasks};
+
+} // namespace tarn

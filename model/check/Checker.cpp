@@ -1,0 +1,100 @@
+#include "model/check/Checker.h"
+
+#include "model/check/Validators.h"
+
+#include <utility>
+
+namespace tarn {
+namespace {
+
+constexpr std::array validators{&missingAssets, &unknownFlags,   &reflectiveAndTransparent, &mirrorBudget,
+                                &lightBudget,   &strayOverrides, &undrawnContent,           &repairs};
+
+/// A map's cameras have no shape of their own, so they are checked at the commonest one.
+constexpr ivec2 cameraSize(1280, 720);
+
+template <class Function, class... Subject>
+Problems run(Function Validator::* function, const Subject&... subject) {
+    Problems problems;
+    for (const Validator* validator : validators) {
+        if (validator->*function) {
+            (validator->*function)(subject..., problems);
+        }
+    }
+    return problems;
+}
+
+void append(Problems& all, const Problems& more) {
+    all.insert(all.end(), more.begin(), more.end());
+}
+
+} // namespace
+
+Checker::Checker(const Scene& scene) : scene_(scene) {}
+
+void Checker::invalidate(const std::vector<ObjectId>& objects) {
+    stale_.insert(objects.begin(), objects.end());
+}
+
+void Checker::recheck(const ObjectId& id) {
+    objectProblems_.erase(id);
+    if (const auto used = definitionOf_.extract(id); used && --instanceCounts_.at(*used.mapped()) == 0) {
+        instanceCounts_.erase(Path(*used.mapped()));
+    }
+    const SceneObject* object = scene_.object(id);
+    if (!object) {
+        return;
+    }
+    if (const Entity* entity = object->source->entity()) {
+        const auto counted = instanceCounts_.try_emplace(entity->def).first;
+        ++counted->second;
+        definitionOf_[id] = &counted->first;
+    }
+    for (Problem& problem : run(&Validator::object, scene_, *object)) {
+        problem.object = id;
+        problem.line = problem.line > 0 ? problem.line : object->source->source.line;
+        objectProblems_[id].push_back(std::move(problem));
+    }
+}
+
+Problems Checker::problems(const std::optional<Sight>& view) {
+    const Map& map = scene_.map();
+    if (std::exchange(allStale_, false)) {
+        for (const auto& [id, object] : map.objects) {
+            recheck(id);
+        }
+    }
+    for (const ObjectId& id : std::exchange(stale_, {})) {
+        recheck(id);
+    }
+
+    Problems all = run(&Validator::map, scene_);
+    for (const Camera& camera : map.cameras) {
+        const Sight sight(camera, map.settings.pixelsPerUnit, cameraSize);
+        append(all, run(&Validator::view, scene_, sight, "camera \"" + camera.name + "\""));
+    }
+    if (view) {
+        for (const Problem& problem : run(&Validator::view, scene_, *view, std::string("this view"))) {
+            if (std::ranges::count(all, problem.object, &Problem::object) == 0) {
+                all.push_back(problem);
+            }
+        }
+    }
+    for (const auto& [id, found] : objectProblems_) {
+        append(all, found);
+    }
+    for (const auto& [path, count] : instanceCounts_) {
+        if (const DefinitionPtr definition = scene_.assets().findDefinition(path)) {
+            for (Problem& problem : run(&Validator::definition, scene_, path, *definition)) {
+                problem.definition = path;
+                all.push_back(std::move(problem));
+            }
+        }
+    }
+    std::ranges::stable_sort(all, {}, [](const Problem& problem) {
+        return std::tie(problem.definition, problem.line, problem.object);
+    });
+    return all;
+}
+
+} // namespace tarn

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/check/Problem.h"
+#include "model/scene/Scene.h"
+#include "model/scene/Sight.h"
+
+namespace tarn {
+
+/// Runs the validators over a scene, and keeps their findings until what they are about changes.
+class Checker {
+public:
+    explicit Checker(const Scene& scene);
+
+    /// Takes what Scene::update returned.
+    void invalidate(const std::vector<ObjectId>& objects);
+
+    /// The map's problems by line, then those of each definition. A view is checked like the map's cameras.
+    Problems problems(const std::optional<Sight>& view = std::nullopt);
+
+private:
+    void recheck(const ObjectId& id);
+
+    const Scene& scene_;
+    std::unordered_set<ObjectId> stale_;
+    bool allStale_ = true;
+    std::unordered_map<ObjectId, Problems> objectProblems_;
+    std::unordered_map<ObjectId, const Path*> definitionOf_;
+    std::map<Path, int> instanceCounts_;
+};
+
+} // namespace tarn

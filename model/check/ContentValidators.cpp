@@ -1,0 +1,70 @@
+#include "model/check/Validators.h"
+
+#include <fmt/core.h>
+
+namespace tarn {
+namespace {
+
+void checkOverrides(const Scene& scene, const SceneObject& object, Problems& problems) {
+    const Entity* entity = object.source->entity();
+    const DefinitionPtr definition =
+        entity && !entity->overrides.empty() ? scene.assets().findDefinition(entity->def) : nullptr;
+    if (!definition) {
+        return;
+    }
+    const auto nodes = flattenedNodes(definition->tree);
+    for (const Override& override : entity->overrides) {
+        if (std::ranges::count(nodes, override.node, &Node::name) > 0) {
+            continue;
+        }
+        const auto drop = [id = object.source->id, node = override.node](const Map& map, const Assets&) {
+            Object changed = *map.object(id);
+            std::erase_if(std::get<Entity>(changed.content).overrides,
+                          [&](const Override& other) { return other.node == node; });
+            Edit edit;
+            edit.put(std::move(changed));
+            return edit;
+        };
+        problems.push_back(
+            {Severity::Warning,
+             fmt::format("{} has no node named \"{}\" to override", entity->def.fileName(), override.node),
+             override.source.line, Fix{"Remove the override", drop}});
+    }
+}
+
+/// These belong to the format, so a designer would expect to see them.
+void checkUndrawn(const Scene& scene, Problems& problems) {
+    for (const Layer& layer : scene.map().layers) {
+        const auto report = [&](std::string_view what, int line) {
+            problems.push_back({.message = fmt::format("Tarn keeps {} but does not draw them", what),
+                                .line = line,
+                                .layer = layer.id});
+        };
+        if (layer.kind == LayerKind::Shadow || layer.kind == LayerKind::Tiles) {
+            report(layer.kind == LayerKind::Shadow ? "shadow layers" : "tile layers", layer.source.line);
+        }
+        if (const auto& foreign = layer.source.foreign) {
+            if (const auto room = std::ranges::find(foreign->children, "room", &XmlNode::text);
+                room != foreign->children.end()) {
+                report("rooms and portals", room->line);
+            }
+            if (std::ranges::count(foreign->attributes, "waterline", &XmlAttribute::name) > 0) {
+                report("waterlines", layer.source.line);
+            }
+        }
+    }
+}
+
+void checkRepairs(const Scene& scene, Problems& problems) {
+    for (const Error& repair : scene.map().repaired) {
+        problems.push_back({Severity::Warning, repair.cause, repair.line});
+    }
+}
+
+} // namespace
+
+const Validator strayOverrides{.object = checkOverrides};
+const Validator undrawnContent{.map = checkUndrawn};
+const Validator repairs{.map = checkRepairs};
+
+} // namespace tarn

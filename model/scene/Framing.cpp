@@ -1,0 +1,49 @@
+#include "model/scene/Framing.h"
+
+namespace tarn {
+
+Camera framing(Camera camera, const Box& box, float pixelsPerUnit, ivec2 size) {
+    constexpr float filled = 0.94F;
+    const Box shown = box.empty() ? Box::around(vec3(0), 8) : box;
+    const vec3 centre = shown.centre();
+    if (camera.projection == Projection::Oblique) {
+        const vec2 pixels =
+            glm::max(vec2(shown.size().x, shown.size().y + shown.size().z) * pixelsPerUnit, 1.0F);
+        const float fit = filled * std::min(size.x / pixels.x, size.y / pixels.y);
+        camera.zoom = fit > 1 ? std::min(std::floor(fit), 64.0F) : fit; // A whole zoom keeps art pixels even.
+        camera.position = roundTo(vec3(centre.x, 0, centre.z - centre.y), 1 / pixelsPerUnit);
+        return camera;
+    }
+    const mat3 axes = rotationMatrix(camera.rotation);
+    const vec2 slope =
+        filled * std::tan(glm::radians(camera.fov) / 2) * vec2(static_cast<float>(size.x) / size.y, 1);
+    float distance = 0;
+    for (const vec3 corner : shown.corners()) {
+        const vec3 offset = (corner - centre) * axes;
+        distance = std::max(
+            distance, offset.z + std::max({std::abs(offset.x) / slope.x, std::abs(offset.y) / slope.y, 0.06F}));
+    }
+    camera.position = centre + axes[2] * distance;
+    return camera;
+}
+
+Camera overviewOf(const Scene& scene, ivec2 size) {
+    bool sprites = false;
+    bool standingMeshes = false;
+    scene.objects().forEach([&](const SceneObject& object) {
+        sprites = sprites || !object.prefab->sprites.empty();
+        standingMeshes =
+            standingMeshes || (!object.prefab->surfaces.empty() && object.bounds.size().y > planeThickness);
+    });
+    Camera camera;
+    if (standingMeshes && !sprites) {
+        camera = {.projection = Projection::Perspective, .rotation = {-25, 25, 0}, .fov = 45};
+    }
+    return framing(camera, scene.bounds(), scene.map().settings.pixelsPerUnit, size);
+}
+
+Camera defaultCamera(const Scene& scene, ivec2 size) {
+    return scene.map().cameras.empty() ? overviewOf(scene, size) : scene.map().cameras.front();
+}
+
+} // namespace tarn

@@ -1,0 +1,145 @@
+#include "model/scene/Picking.h"
+
+#include "model/scene/Stacking.h"
+
+namespace tarn {
+namespace {
+
+constexpr float leastAlpha = 0.03F;
+
+struct Candidate {
+    Hit hit;
+    float distance = infinity;
+    float depth = 0; ///< As the 2D camera sorts it.
+};
+
+/// Where a ray meets the plane of corner + u * first + v * second, as (u, v, distance).
+std::optional<vec3> crossing(const Ray& ray, vec3 corner, vec3 first, vec3 second) {
+    const vec3 normal = glm::cross(first, second);
+    const float slope = -glm::dot(ray.direction, normal);
+    if (slope == 0) {
+        return std::nullopt;
+    }
+    const vec3 offset = ray.origin - corner;
+    const vec3 swept = glm::cross(offset, ray.direction);
+    const vec3 result =
+        vec3(glm::dot(second, swept), -glm::dot(first, swept), glm::dot(offset, normal)) / slope;
+    return result.x >= 0 && result.y >= 0 && result.z >= 0 ? std::optional(result) : std::nullopt;
+}
+
+float alphaAt(const Material& material, vec2 uv) {
+    if (!material.texture) {
+        return material.color.a;
+    }
+    const ivec2 size = material.texture->size;
+    return material.color.a *
+           material.texture->at(glm::clamp(ivec2(glm::fract(uv) * vec2(size)), ivec2(0), size - 1)).rgba().a;
+}
+
+void trySurface(const SceneObject& object, const Surface& surface, const Ray& ray, Candidate& best) {
+    const mat4 world = object.world * surface.local;
+    const Geometry& geometry = *surface.geometry;
+    if (!ray.meets(geometry.bounds.transformed(world))) {
+        return;
+    }
+    const Material& material = surface.material;
+    const bool blends = object.transparent || material.alpha == AlphaMode::Blend;
+    const float threshold = object.reflective                     ? 0
+                            : material.alpha == AlphaMode::Cutout ? material.cutoff
+                            : blends                              ? leastAlpha
+                                                                  : 0;
+    const float winding = glm::determinant(mat3(world)) < 0 ? -1 : 1;
+    std::vector<vec3> points;
+    points.reserve(geometry.vertices.size());
+    for (const Vertex& vertex : geometry.vertices) {
+        points.push_back(transformPoint(world, vertex.position));
+    }
+    for (size_t i = 0; i < geometry.indices.size(); i += 3) {
+        const auto corners = std::span(geometry.indices).subspan(i, 3);
+        const vec3 first = points[corners[1]] - points[corners[0]];
+        const vec3 second = points[corners[2]] - points[corners[0]];
+        const std::optional<vec3> at = crossing(ray, points[corners[0]], first, second);
+        if (!at || at->x + at->y > 1 || at->z >= best.distance) {
+            continue;
+        }
+        const vec3 normal = glm::normalize(glm::cross(first, second)) * winding;
+        const bool front = glm::dot(normal, ray.direction) < 0;
+        const vec2 uv = geometry.vertices[corners[0]].uv * (1 - at->x - at->y) +
+                        geometry.vertices[corners[1]].uv * at->x + geometry.vertices[corners[2]].uv * at->y;
+        if ((front || material.doubleSided) && alphaAt(material, uv) >= threshold) {
+            const vec3 point = points[corners[0]] + first * at->x + second * at->y;
+            best = {{&object, point, front ? normal : -normal, true}, at->z, -point.z};
+        }
+    }
+}
+
+void trySprite(const SceneObject& object, const SpritePart& sprite, const Sight& sight, const Ray& ray,
+               Candidate& best) {
+    const SpriteQuad quad = placeSprite(sprite, object.world, sight.eye());
+    const std::optional<vec3> at = crossing(ray, quad.topLeft, quad.right, quad.down);
+    if (!at || at->x >= 1 || at->y >= 1 || at->z > best.distance) {
+        return;
+    }
+    const ivec2 texel =
+        sprite.rect.start() + glm::min(ivec2(vec2(*at) * vec2(sprite.rect.size())), sprite.rect.size() - 1);
+    if (sprite.image->at(texel).rgba().a >= leastAlpha) {
+        best = {{&object, ray.at(at->z), -ray.direction}, at->z, stackingDepth(sight, quad, object.origin())};
+    }
+}
+
+} // namespace
+
+std::vector<Hit> objectsAt(const Scene& scene, const Sight& sight, vec2 pixel) {
+    const Ray ray = sight.rayThrough(pixel);
+    std::vector<Candidate> found;
+    const auto crosses = [&](const Box& bounds) { return ray.meets(bounds); };
+    scene.objects().forEachPassing(crosses, [&](const SceneObject& object) {
+        Candidate best;
+        for (const Surface& surface : object.prefab->surfaces) {
+            trySurface(object, surface, ray, best);
+        }
+        for (const SpritePart& sprite : object.prefab->sprites) {
+            trySprite(object, sprite, sight, ray, best);
+        }
+        if (best.hit.object) {
+            found.push_back(best);
+        }
+    });
+    // Millimetres, so that rounding does not decide between things in one plane.
+    std::ranges::sort(found, {}, [&](const Candidate& candidate) {
+        const auto [layer, order] = scene.placeInFile(*candidate.hit.object);
+        const bool byFile = scene.map().layers[layer].sort == LayerSort::File;
+        return sight.isPerspective()
+                   ? std::tuple(0, std::round(candidate.distance * 1000), -layer, -order)
+                   : std::tuple(-layer, byFile ? 0 : std::round(candidate.depth * 1000), 0, -order);
+    });
+    std::vector<Hit> hits;
+    hits.reserve(found.size());
+    for (const Candidate& candidate : found) {
+        hits.push_back(candidate.hit);
+    }
+    return hits;
+}
+
+std::vector<const SceneObject*> objectsIn(const Scene& scene, const Sight& sight, const PixelRect& rect) {
+    const Sight narrow = sight.narrowedTo(rect);
+    std::vector<const SceneObject*> result;
+    if (narrow.rect().empty()) {
+        return result;
+    }
+    const auto maySee = [&](const Box& bounds) { return narrow.maySee(bounds); };
+    scene.objects().forEachPassing(maySee, [&](const SceneObject& object) {
+        const Prefab& prefab = *object.prefab;
+        const auto meets = [&](const SpritePart& sprite) {
+            return maySee(placeSprite(sprite, object.world, sight.eye()).bounds());
+        };
+        const bool drawsNothing = prefab.sprites.empty() && prefab.surfaces.empty();
+        if (drawsNothing || std::ranges::any_of(prefab.sprites, meets) ||
+            !narrow.cover(prefab.surfaceBounds, object.world).empty()) {
+            result.push_back(&object);
+        }
+    });
+    return result;
+}
+
+} // namespace tarn

@@ -1,0 +1,167 @@
+#include "model/scene/Prefab.h"
+
+#include "model/Overloaded.h"
+#include "model/Shapes.h"
+
+namespace tarn {
+namespace {
+
+class Flattener {
+public:
+    Flattener(const MapSettings& settings, const Assets& assets) : settings_(settings), assets_(assets) {}
+
+    void add(const std::vector<Node>& nodes, const std::vector<Override>& overrides, const mat4& parent) {
+        for (const Node& stored : nodes) {
+            const Node node = withOverrides({stored.name, stored.content, stored.transform}, overrides);
+            const mat4 local = parent * node.transform.matrix();
+            std::visit(
+                Overloaded{[&](const Light& light) { prefab.lights.push_back({node.name, local[3], light}); },
+                           [&](const auto& drawn) { add(drawn, local); }},
+                node.content);
+            add(stored.children, overrides, local);
+        }
+    }
+
+    void add(const Mesh& mesh, const mat4& local) {
+        if (mesh.src.empty()) {
+            add({shapeGeometry(mesh.shape), {}}, mesh, local);
+        } else if (const Loaded<Model>& model = assets_.model(mesh.src)) {
+            for (const Primitive& primitive : (*model)->primitives) {
+                add(primitive, mesh, local);
+            }
+        } else {
+            addPlaceholder(local);
+        }
+    }
+
+    void add(const Sprite& sprite, const mat4& local) {
+        const ImagePtr image = assets_.image(sprite.src).value_or(nullptr);
+        const PixelRect rect = sprite.rect.value_or((image ? image : placeholderImage())->rect());
+        const vec2 pivot = vec2(rect.start()) + sprite.pivot.value_or(vec2(rect.width / 2.0F, rect.height));
+        PixelRect shown = image ? image->visibleRect(rect) : rect;
+        if (shown.empty()) {
+            return;
+        }
+        if (image && settings_.filter == Filter::Linear) { // The edge fades into the clear texels beside it.
+            shown = shown.grown(1).intersected(rect).intersected(image->rect());
+        }
+        prefab.sprites.push_back(
+            {image ? image : placeholderImage(), image ? shown : placeholderImage()->rect(), local,
+             (vec2(shown.start()) - pivot) * vec2(1, -1) / settings_.pixelsPerUnit,
+             vec2(shown.size()) / settings_.pixelsPerUnit, sprite.color.rgba(), sprite.billboard});
+    }
+
+    void addPlaceholder(const mat4& local) {
+        const Material checks{.texture = placeholderImage(), .sampling = {.nearest = true}};
+        add({shapeGeometry(Shape::Box), checks}, {}, local * Transform{.position = {0, 0.5F, 0}}.matrix());
+    }
+
+    Prefab prefab;
+
+private:
+    void add(const Primitive& primitive, const Mesh& mesh, const mat4& local) {
+        if (primitive.geometry->indices.empty()) {
+            return;
+        }
+        Material material = primitive.material;
+        material.color *= mesh.color.rgba();
+        if (!mesh.texture.empty()) {
+            material.texture = assets_.image(mesh.texture).value_or(placeholderImage());
+            material.sampling.nearest = settings_.filter == Filter::Nearest;
+            if (mesh.src.empty()) { // A shape's face holds the image once, so its edges must not wrap.
+                material.sampling.u = material.sampling.v = Wrap::Clamp;
+            }
+        }
+        prefab.surfaces.push_back({primitive.geometry, std::move(material), local});
+        prefab.surfaceBounds.add(primitive.geometry->bounds.transformed(local));
+    }
+
+    const MapSettings& settings_;
+    const Assets& assets_;
+};
+
+} // namespace
+
+Box SpriteQuad::bounds() const {
+    return {topLeft + glm::min(right, 0.0F) + glm::min(down, 0.0F),
+            topLeft + glm::max(right, 0.0F) + glm::max(down, 0.0F)};
+}
+
+Node withOverrides(Node node, const std::vector<Override>& overrides) {
+    for (const Override& override : overrides) {
+        if (!node.name.empty() && override.node == node.name) {
+            for (const auto& [name, value] : override.values) {
+                setAttribute(node, name, value);
+            }
+        }
+    }
+    return node;
+}
+
+Prefab flatten(const MeshTree& tree, const std::vector<Override>& overrides, const MapSettings& settings,
+               const Assets& assets) {
+    Flattener flattener(settings, assets);
+    flattener.add(tree.nodes, overrides, mat4(1));
+    flattener.prefab.flags = tree.flags;
+    flattener.prefab.lighting = tree.lighting;
+    return std::move(flattener.prefab);
+}
+
+Prefab flatten(const Object& object, const MapSettings& settings, const Assets& assets) {
+    Flattener flattener(settings, assets);
+    const auto addEntity = [&](const Entity& entity) {
+        if (const DefinitionPtr definition = assets.findDefinition(entity.def)) {
+            flattener.prefab = flatten(definition->tree, entity.overrides, settings, assets);
+        } else {
+            flattener.addPlaceholder(mat4(1));
+            flattener.prefab.flags = Flags().with(Flag::Unlit);
+        }
+    };
+    const auto addGeometry = [&](const Mesh& mesh) {
+        flattener.add(mesh, mat4(1));
+        flattener.prefab.lighting = Lighting::Surface;
+    };
+    const auto addLight = [&](const Light& light) { flattener.prefab.lights.push_back({.light = light}); };
+    std::visit(Overloaded{addEntity, addGeometry, addLight}, object.content);
+    return std::move(flattener.prefab);
+}
+
+SpriteQuad placeSprite(const SpritePart& sprite, const mat4& world, const std::optional<vec3>& eye) {
+    const mat3 axes(world);
+    const vec3 pivot = transformPoint(world, sprite.local[3]);
+    vec3 across = axes * vec3(sprite.local[0]);
+    vec3 up = axes * vec3(sprite.local[1]);
+    if (sprite.billboard && eye) {
+        const vec3 normal = axes * vec3(sprite.local[2]);
+        const vec2 facing = groundOf(normal);
+        const vec2 toEye = groundOf(*eye - pivot);
+        // One that lies flat has no front to turn.
+        if (glm::length(facing) > 1e-3F * glm::length(normal) && glm::length(toEye) > 0) {
+            const vec2 from = glm::normalize(facing);
+            const vec2 to = glm::normalize(toEye);
+            const float cosine = glm::dot(from, to);
+            const float sine = from.y * to.x - from.x * to.y;
+            const mat3 turn(cosine, 0, -sine, 0, 1, 0, sine, 0, cosine);
+            across = turn * across;
+            up = turn * up;
+        }
+    }
+    return {pivot, pivot + across * sprite.topLeft.x + up * sprite.topLeft.y, across * sprite.size.x,
+            -up * sprite.size.y};
+}
+
+Box boundsOf(const Prefab& prefab, const mat4& world) {
+    Box bounds = prefab.surfaceBounds.transformed(world);
+    for (const SpritePart& sprite : prefab.sprites) {
+        const SpriteQuad quad = placeSprite(sprite, world, std::nullopt);
+        bounds.add(quad.bounds());
+        for (const vec3 corner : quad.corners()) {
+            const float radius = sprite.billboard ? glm::length(groundOf(corner - quad.pivot)) : 0;
+            const vec3 axis(quad.pivot.x, corner.y, quad.pivot.z);
+            bounds.add({axis - vec3(radius, 0, radius), axis + vec3(radius, 0, radius)});
+        }
+    }
+    return bounds;
+}
+
+} // namespace tarn

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "model/Assets.h"
+
+namespace tarn {
+
+struct Surface {
+    std::shared_ptr<const Geometry> geometry;
+    Material material; ///< With the node's texture and colour applied.
+    mat4 local{1};
+};
+
+struct SpritePart {
+    ImagePtr image;
+    PixelRect rect; ///< What is left of the sprite's rect without its clear margins.
+    mat4 local{1};
+    vec2 topLeft{0}; ///< In metres from the pivot, with y up.
+    vec2 size{0};
+    vec4 color{1};
+    bool billboard = false;
+};
+
+struct LightPart {
+    std::string node;
+    vec3 position{0};
+    Light light;
+};
+
+/// What an object draws and lights, flattened, in its own space. Instances share their definition's.
+struct Prefab {
+    std::vector<Surface> surfaces;
+    std::vector<SpritePart> sprites;
+    std::vector<LightPart> lights;
+    Box surfaceBounds;
+    Flags flags;
+    Lighting lighting = Lighting::Origin;
+};
+
+/// A parallelogram in the world.
+struct SpriteQuad {
+    vec3 pivot{0};
+    vec3 topLeft{0};
+    vec3 right{0};
+    vec3 down{0};
+
+    std::array<vec3, 4> corners() const {
+        return {topLeft, topLeft + down, topLeft + down + right, topLeft + right};
+    }
+    Box bounds() const;
+};
+
+/// The node as one entity has it.
+Node withOverrides(Node node, const std::vector<Override>& overrides);
+
+Prefab flatten(const MeshTree& tree, const std::vector<Override>& overrides, const MapSettings& settings,
+               const Assets& assets);
+/// Anything that cannot be read becomes a placeholder.
+Prefab flatten(const Object& object, const MapSettings& settings, const Assets& assets);
+
+/// Where a sprite stands. A billboard turns to the eye, if there is one.
+SpriteQuad placeSprite(const SpritePart& sprite, const mat4& world, const std::optional<vec3>& eye);
+
+/// In the world, however its billboards turn.
+Box boundsOf(const Prefab& prefab, const mat4& world);
+
+} // namespace tarn

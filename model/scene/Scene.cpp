@@ -1,0 +1,242 @@
+#include "model/scene/Scene.h"
+
+#include <atomic>
+
+namespace tarn {
+namespace {
+
+std::uint64_t nextRevision() {
+    static std::atomic<std::uint64_t> last = 0;
+    return ++last;
+}
+
+/// Whether objects that took their parts and their light under one would take the same under the other.
+bool resolveAlike(const MapSettings& a, const MapSettings& b) {
+    return a.pixelsPerUnit == b.pixelsPerUnit && a.filter == b.filter && a.entityLights == b.entityLights;
+}
+
+} // namespace
+
+float falloff(float distance, float range) {
+    return distance < range ? std::sqrt(1 - (distance / range) * (distance / range)) : 0;
+}
+
+Scene::Scene(const Map& map, const Assets& assets)
+    : map_(map), assets_(assets), lightsRevision_(nextRevision()) {
+    objects_.reserve(map.objects.size());
+    update({.layers = true, .files = true});
+}
+
+const SceneObject* Scene::object(const ObjectId& id) const {
+    const auto found = objects_.find(id);
+    return found == objects_.end() ? nullptr : &found->second;
+}
+
+std::vector<ObjectId> Scene::update(const Change& change) {
+    std::vector<ObjectId> touched = objectsTouchedBy(change);
+    std::vector<Box> relit;
+    for (const ObjectId& id : touched) {
+        remove(id, relit);
+    }
+    std::vector<SceneObject*> added;
+    for (const ObjectId& id : touched) {
+        if (const auto found = map_.objects.find(id); found != map_.objects.end() && !objects_.contains(id)) {
+            added.push_back(&add(found->second, relit));
+        }
+    }
+    for (SceneObject* object : added) {
+        light(*object);
+    }
+    if (relit.empty()) {
+        return touched;
+    }
+    lightsRevision_ = nextRevision();
+    if (added.size() == objects_.size()) {
+        return touched;
+    }
+    std::unordered_set<SceneObject*> done(added.begin(), added.end());
+    for (const Box& area : relit) {
+        objectIndex_.forEachMeeting(area, [&](SceneObject& object) {
+            if (object.shading == Shading::Origin && done.insert(&object).second) {
+                light(object);
+                touched.push_back(object.source->id);
+            }
+        });
+    }
+    return touched;
+}
+
+std::vector<ObjectId> Scene::objectsTouchedBy(const Change& change) {
+    std::vector<ObjectId> touched = change.objects;
+    const bool reordered = change.layers && followLayers(touched);
+    const bool everything = change.files || reordered || !resolveAlike(settings_, map_.settings);
+    settings_ = map_.settings;
+    if (!everything && change.definitions.empty()) {
+        return touched;
+    }
+    // A definition may be named in another letter case, so it is known by where it is.
+    std::unordered_set<Path> stale;
+    for (const Path& path : change.definitions) {
+        stale.insert(assets_.locate(path).empty() ? path : assets_.locate(path));
+    }
+    for (const auto& [path, prefab] : prefabs_) {
+        if (stale.contains(assets_.locate(path))) {
+            stale.insert(path);
+        }
+    }
+    std::erase_if(prefabs_, [&](const auto& entry) { return everything || stale.contains(entry.first); });
+    for (const auto& [id, object] : map_.objects) {
+        if (everything || (object->entity() && stale.contains(object->entity()->def))) {
+            touched.push_back(id);
+        }
+    }
+    return touched;
+}
+
+/// Adds the objects of layers that were shown or hidden. Returns whether layers changed places, which can
+/// settle a tie between lights the other way.
+bool Scene::followLayers(std::vector<ObjectId>& touched) {
+    bool reordered = false;
+    int lastIndex = -1;
+    std::unordered_set<LayerId> toggled;
+    for (const auto& [id, wasVisible] : layerVisibility_) {
+        if (const int index = map_.layerIndex(id); index >= 0) {
+            reordered = reordered || index < lastIndex;
+            lastIndex = index;
+            if (map_.layers[index].visible != wasVisible) {
+                toggled.insert(id);
+            }
+        }
+    }
+    layerVisibility_.clear();
+    for (const Layer& layer : map_.layers) {
+        layerIndices_.resize(std::max<size_t>(layerIndices_.size(), layer.id + 1));
+        layerIndices_[layer.id] = static_cast<int>(layerVisibility_.size());
+        layerVisibility_.emplace_back(layer.id, layer.visible);
+    }
+    if (!toggled.empty()) {
+        for (const auto& [id, object] : objects_) {
+            if (toggled.contains(object.layer)) {
+                touched.push_back(id);
+            }
+        }
+    }
+    return reordered;
+}
+
+std::shared_ptr<const Prefab> Scene::prefabOf(const Object& object) {
+    const auto build = [&] { return std::make_shared<const Prefab>(flatten(object, settings_, assets_)); };
+    const Entity* entity = object.entity();
+    if (!entity) {
+        return build();
+    }
+    std::shared_ptr<const Prefab>& shared = prefabs_[entity->def];
+    if (!entity->overrides.empty()) {
+        return build();
+    }
+    if (!shared) {
+        shared = build();
+    }
+    return shared;
+}
+
+SceneObject& Scene::add(const ObjectPtr& object, std::vector<Box>& relit) {
+    SceneObject& added = objects_[object->id];
+    added.source = object;
+    added.prefab = prefabOf(*object);
+    added.world = object->transform.matrix();
+    added.layer = object->layer;
+    added.order = object->order;
+    added.shown = !object->hidden && map_.layers[layerIndex(object->layer)].visible;
+
+    const Prefab& prefab = *added.prefab;
+    const Entity* entity = object->entity();
+    const Flags& flags = entity && entity->flags ? *entity->flags : prefab.flags;
+    added.reflective = flags.has(Flag::Reflective) && !prefab.surfaces.empty();
+    added.transparent = flags.has(Flag::Transparent) && !added.reflective;
+    added.reflected = !entity || entity->reflected;
+    if (!flags.has(Flag::Unlit) && !(prefab.surfaces.empty() && prefab.sprites.empty())) {
+        added.shading = prefab.lighting == Lighting::Surface ? Shading::Surface : Shading::Origin;
+    }
+
+    added.bounds = boundsOf(prefab, added.world);
+    added.bounds.add(added.origin());
+    for (const LightPart& part : prefab.lights) {
+        added.lights.push_back({transformPoint(added.world, part.position),
+                                part.light.color.rgb() * part.light.intensity, part.light.range, &added});
+        added.bounds.add(added.lights.back().position);
+    }
+    if (added.shown) {
+        objectIndex_.insert(&added, added.bounds);
+        for (const SceneLight& given : added.lights) {
+            lightIndex_.insert(&given, given.bounds());
+            relit.push_back(given.bounds());
+        }
+        if (added.reflective) {
+            mirrors_.insert(&added);
+        }
+    }
+    return added;
+}
+
+void Scene::remove(const ObjectId& id, std::vector<Box>& relit) {
+    const auto found = objects_.find(id);
+    if (found == objects_.end()) {
+        return;
+    }
+    if (SceneObject& object = found->second; object.shown) {
+        objectIndex_.remove(&object, object.bounds);
+        for (const SceneLight& given : object.lights) {
+            lightIndex_.remove(&given, given.bounds());
+            relit.push_back(given.bounds());
+        }
+        mirrors_.erase(&object);
+    }
+    objects_.erase(found);
+}
+
+std::vector<LightReach> Scene::lightsReaching(vec3 point) const {
+    std::vector<LightReach> result;
+    lightIndex_.forEachMeeting({point, point}, [&](const SceneLight& light) {
+        if (const float distance = glm::distance(light.position, point); distance < light.range) {
+            result.push_back({&light, distance, falloff(distance, light.range)});
+        }
+    });
+    // One owner's lights lie side by side in file order, so their addresses settle the last tie.
+    std::ranges::sort(result, [&](const LightReach& a, const LightReach& b) {
+        return a.distance != b.distance ? a.distance < b.distance
+                                        : std::pair(placeInFile(*a.light->owner), a.light) <
+                                              std::pair(placeInFile(*b.light->owner), b.light);
+    });
+    return result;
+}
+
+void Scene::light(SceneObject& object) const {
+    if (object.shading != Shading::Origin || !object.shown) {
+        return;
+    }
+    std::vector<LightReach> reaching = lightsReaching(object.origin());
+    object.lightsInReach = static_cast<int>(reaching.size());
+    reaching.resize(std::min(object.lightsInReach, settings_.entityLights));
+    object.spriteLight = vec3(0);
+    object.lightShares.clear();
+    for (const LightReach& reach : reaching) {
+        const vec3 share = reach.light->color * reach.falloff;
+        object.spriteLight += share;
+        if (!object.prefab->surfaces.empty()) {
+            object.lightShares.push_back({reach.light->position, share});
+        }
+    }
+}
+
+Box Scene::bounds() const {
+    Box drawn;
+    Box all;
+    objectIndex_.forEach([&](const SceneObject& object) {
+        drawn.add(boundsOf(*object.prefab, object.world));
+        all.add(object.bounds);
+    });
+    return drawn.empty() ? all : drawn;
+}
+
+} // namespace tarn

@@ -1,0 +1,125 @@
+#pragma once
+
+#include "model/Math.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <unordered_map>
+
+namespace tarn {
+
+/// Finds items by their bounds. It is a stack of loose grids over the ground: an item lies in the one cell that
+/// holds its centre, in the finest grid whose cells are as large as it is. So adding, moving and removing cost
+/// the same in any map.
+template <class Item>
+class SpatialIndex {
+public:
+    void insert(Item* item, const Box& bounds) {
+        const int level = levelOf(bounds);
+        Cell& cell = levels_[level][keyOf(cellAt(bounds.centre(), level))];
+        cell.bounds.add(bounds);
+        cell.entries.push_back({bounds, item});
+    }
+
+    /// The bounds must be those that it was inserted with.
+    void remove(Item* item, const Box& bounds) {
+        const int level = levelOf(bounds);
+        const auto cell = levels_[level].find(keyOf(cellAt(bounds.centre(), level)));
+        std::vector<Entry>& entries = cell->second.entries;
+        *std::ranges::find(entries, item, &Entry::item) = entries.back();
+        entries.pop_back();
+        if (entries.empty()) {
+            levels_[level].erase(cell);
+        }
+    }
+
+    /// Visits each item whose bounds pass a test. The test must pass any box that holds one that passes.
+    template <class Test, class Visitor>
+    void forEachPassing(const Test& passes, const Visitor& visit) const {
+        for (const auto& level : levels_) {
+            for (const auto& [key, cell] : level) {
+                cell.search(passes, visit);
+            }
+        }
+    }
+
+    template <class Visitor>
+    void forEach(const Visitor& visit) const {
+        forEachPassing([](const Box&) { return true; }, visit);
+    }
+
+    template <class Visitor>
+    void forEachMeeting(const Box& area, const Visitor& visit) const {
+        const auto meets = [&](const Box& bounds) { return bounds.meets(area); };
+        for (int level = 0; level < levelCount; ++level) {
+            const auto& cells = levels_[level];
+            if (cells.empty()) {
+                continue;
+            }
+            const ivec2 first = cellAt(area.min - sideOf(level) / 2, level);
+            const ivec2 last = cellAt(area.max + sideOf(level) / 2, level);
+            const vec2 span = last - first + 1;
+            if (level == levelCount - 1 || span.x * span.y > static_cast<float>(cells.size())) {
+                for (const auto& [key, cell] : cells) {
+                    cell.search(meets, visit);
+                }
+                continue;
+            }
+            for (int y = first.y; y <= last.y; ++y) {
+                for (int x = first.x; x <= last.x; ++x) {
+                    if (const auto found = cells.find(keyOf({x, y})); found != cells.end()) {
+                        found->second.search(meets, visit);
+                    }
+                }
+            }
+        }
+    }
+
+private:
+    static constexpr int levelCount = 8;
+
+    struct Entry {
+        Box bounds;
+        Item* item;
+    };
+
+    struct Cell {
+        Box bounds; ///< Of all that it has ever held.
+        std::vector<Entry> entries;
+
+        template <class Test, class Visitor>
+        void search(const Test& passes, const Visitor& visit) const {
+            if (passes(bounds)) {
+                for (const Entry& entry : entries) {
+                    if (passes(entry.bounds)) {
+                        visit(*entry.item);
+                    }
+                }
+            }
+        }
+    };
+
+    static float sideOf(int level) { return static_cast<float>(16 << (2 * level)); }
+
+    static int levelOf(const Box& bounds) {
+        int level = 0;
+        while (level < levelCount - 1 && std::max(bounds.size().x, bounds.size().z) > sideOf(level)) {
+            ++level;
+        }
+        return level;
+    }
+
+    static ivec2 cellAt(vec3 point, int level) {
+        // fmin and fmax also catch the NaN that a huge scale can give.
+        const auto bounded = [](float cell) { return std::fmax(std::fmin(std::floor(cell), 1e9F), -1e9F); };
+        return {bounded(point.x / sideOf(level)), bounded(point.z / sideOf(level))};
+    }
+
+    static std::uint64_t keyOf(ivec2 cell) {
+        return std::uint64_t{static_cast<std::uint32_t>(cell.x)} << 32U | static_cast<std::uint32_t>(cell.y);
+    }
+
+    std::array<std::unordered_map<std::uint64_t, Cell>, levelCount> levels_;
+};
+
+} // namespace tarn

@@ -1,0 +1,10 @@
+# Shaders are compiled in as text, without Qt, so that a game can link the renderer.
+file(GLOB shaders CONFIGURE_DEPENDS shaders/*.vert shaders/*.frag)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shaders})
+set(entries "")
+foreach(shader IN LISTS shaders)
+    cmake_path(GET shader FILENAME name)
+    file(READ ${shader} text)
+    string(APPEND entries "{\"${name}\", R\"glsl(${text})glsl\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/Shaders.inc CONTENT "@entries@" @ONLY)

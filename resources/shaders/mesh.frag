@@ -1,0 +1,64 @@
+#version 330 core
+// Writes premultiplied alpha.
+
+in vec3 v_world;
+in vec3 v_normal;
+in vec2 v_tex_coord;
+in vec4 v_color;
+
+uniform sampler2D u_tex0;
+uniform sampler2D u_reflection;
+uniform vec3 u_ambient;
+uniform vec4 u_fallback; // With an alpha of 0 the mirror is live.
+uniform float u_cutoff;
+uniform float u_least_alpha; // 1 where the surface's own alpha does not count.
+uniform float u_opacity;
+
+out vec4 o_color;
+
+#ifdef LIGHT_SLOTS
+flat in uvec4 v_lights[LIGHT_SLOTS]; // A position, and a colour as RGB9E5.
+
+vec3 entity_light(vec3 normal)
+{
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < LIGHT_SLOTS; ++i) {
+        uint bits = v_lights[i].w;
+        vec3 color = vec3(ivec3(uvec3(bits, bits >> 9, bits >> 18) & 511u)) * uintBitsToFloat(((bits >> 27) + 103u) << 23);
+        vec3 to_light = uintBitsToFloat(v_lights[i].xyz) - v_world;
+        sum += color * max(0.0, dot(normal, to_light) * inversesqrt(dot(to_light, to_light) + 1e-12));
+    }
+    return sum;
+}
+#endif
+
+vec3 surface_light(vec3 position, vec3 normal, bool faces_all);
+
+void main()
+{
+    vec4 surface = v_color;
+#ifdef TEXTURED
+    surface *= texture(u_tex0, v_tex_coord);
+#endif
+#ifdef CUTOUT
+    if (surface.a < u_cutoff) {
+        discard;
+    }
+#endif
+
+    vec3 normal = normalize(gl_FrontFacing ? v_normal : -v_normal);
+    vec3 light = u_ambient;
+#ifdef LIGHT_SLOTS
+    light += entity_light(normal);
+#endif
+#ifdef SURFACE_LIT
+    light += surface_light(v_world, normal, false);
+#endif
+    vec3 color = min(surface.rgb * light, 1.0);
+
+#ifdef MIRROR
+    vec3 reflection = mix(texelFetch(u_reflection, ivec2(gl_FragCoord.xy), 0).rgb, u_fallback.rgb, u_fallback.a);
+    color = mix(reflection, color, surface.a);
+#endif
+    o_color = vec4(color, 1.0) * max(surface.a, u_least_alpha) * u_opacity;
+}

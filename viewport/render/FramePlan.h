@@ -1,0 +1,88 @@
+#pragma once
+
+#include "model/scene/Views.h"
+
+namespace tarn {
+
+struct MeshInstance {
+    glm::mat3x4 worldRows;
+    vec4 color;
+    /// The bits of a position, and a colour as RGB9E5, since OpenGL 3.3 promises only 16 vertex attributes.
+    std::array<glm::uvec4, limits::entityLights> lights;
+};
+
+struct SpriteInstance {
+    const SpritePart* part;
+    SpriteQuad quad;
+    vec4 tint;
+};
+
+enum class DepthUse { Ignore, Test, Write };
+
+struct Depth {
+    DepthUse use = DepthUse::Write;
+    int rank = 0; ///< Of two things in one plane, the higher rank shows.
+
+    auto operator<=>(const Depth&) const = default;
+};
+
+enum class Mirroring { None, Fallback, Live };
+
+/// What meshes must have in common to be drawn together.
+struct MeshStyle {
+    const Geometry* geometry = nullptr;
+    const Image* texture = nullptr;
+    Sampling sampling;
+    Shading shading = Shading::Unlit;
+    int lightSlots = 0;
+    bool flipped = false; ///< By a negative scale.
+    bool doubleSided = false;
+    float cutoff = 0;
+    bool usesAlpha = false;
+    float opacity = 1;
+    Mirroring mirroring = Mirroring::None;
+    Depth depth;
+
+    auto operator<=>(const MeshStyle&) const = default;
+};
+
+struct DrawMeshes {
+    MeshStyle style;
+    const Surface* surface; ///< Any of them: it owns the geometry and the texture.
+    int first;
+    int count;
+};
+
+struct DrawSprites {
+    bool surfaceLit;
+    Depth depth;
+    int first;
+    int count;
+};
+
+/// Draws another view into the image that the mirror or water after it shows.
+struct DrawView {
+    int view;
+};
+
+struct DrawWater {
+    const Layer* layer;
+    Polygon polygon;
+    Depth depth;
+};
+
+struct ClearDepth {
+    PixelRect rect;
+};
+
+using Step = std::variant<DrawMeshes, DrawSprites, DrawView, DrawWater, ClearDepth>;
+
+/// All that a frame draws, in order. It points into the scene, and holds until that changes.
+struct FramePlan {
+    std::vector<View> views;
+    std::vector<std::vector<Step>> steps; ///< For each view.
+    std::vector<MeshInstance> meshes;
+    std::vector<SpriteInstance> sprites;
+};
+
+} // namespace tarn

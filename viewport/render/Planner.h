@@ -1,0 +1,17 @@
+#pragma once
+
+#include "viewport/render/FramePlan.h"
+
+namespace tarn {
+
+/// Decides what each view sees and in which order. It uses no OpenGL.
+class Planner {
+public:
+    /// The plan is the planner's own, so that its memory serves the next frame too.
+    const FramePlan& plan(const Scene& scene, const Sight& sight);
+
+private:
+    FramePlan plan_;
+};
+
+} // namespace tarn

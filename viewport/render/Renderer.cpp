@@ -1,0 +1,47 @@
+#include "viewport/render/Renderer.h"
+
+#include "viewport/render/Planner.h"
+#include "viewport/render/gl/Backend.h"
+
+namespace tarn {
+
+struct Renderer::Parts {
+    Planner planner;
+    gl::Backend backend;
+    std::optional<gl::Target> offscreen;
+};
+
+Renderer::Renderer() : parts_(std::make_unique<Parts>()) {}
+
+Renderer::~Renderer() = default;
+
+int Renderer::mostSamples() {
+    return gl::integer(GL_MAX_SAMPLES);
+}
+
+FrameStats Renderer::draw(const Scene& scene, const Sight& sight, const RenderTarget& target,
+                          const Guides& guides) {
+    return parts_->backend.draw(scene, parts_->planner.plan(scene, sight), target, guides);
+}
+
+Result<FrameStats> Renderer::drawOffscreen(const Scene& scene, const Sight& sight, int samples) {
+    samples = std::min(samples, mostSamples());
+    std::optional<gl::Target>& target = parts_->offscreen;
+    if (!target || !target->matches(sight.size(), samples)) {
+        target.emplace(sight.size(), samples);
+    }
+    if (!target->isComplete()) {
+        return failure("the graphics driver cannot make a picture of that size");
+    }
+    const FrameStats stats = draw(scene, sight, {target->framebuffer(), samples});
+    glFinish();
+    return stats;
+}
+
+Result<Image> Renderer::picture(const Scene& scene, const Sight& sight, int samples) {
+    return drawOffscreen(scene, sight, samples).map([&](const FrameStats&) {
+        return parts_->offscreen->read();
+    });
+}
+
+} // namespace tarn
