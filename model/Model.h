@@ -51,6 +51,7 @@ struct Primitive {
 /// A model file's triangles, in metres with Y up, with its nodes' transforms applied.
 struct Model {
     std::vector<Primitive> primitives;
+    std::vector<Path> files;         ///< All that it was read from, textures too.
     std::vector<std::string> faults; ///< What is wrong with the files that it names.
 };
 

@@ -58,10 +58,15 @@ Path findTexture(const FileSource& source, const Path& model, const std::string&
 }
 
 Loaded<Image> readTexture(const aiScene& scene, const Path& model, const FileSource& source,
-                          const std::string& name) {
+                          const std::string& name, std::vector<Path>& files) {
     const aiTexture* embedded = scene.GetEmbeddedTexture(name.c_str());
     if (!embedded) {
-        return source.readImage(findTexture(source, model, name));
+        const Path file = findTexture(source, model, name);
+        Loaded<Image> image = source.readImage(file);
+        if (image) {
+            files.push_back(file);
+        }
+        return image;
     }
     // These formats embed only whole image files, for which mWidth is the length in bytes.
     return source
@@ -104,16 +109,16 @@ Material untextured(const aiMaterial& given) {
 } // namespace
 
 std::vector<ImportedMaterial> importMaterials(const aiScene& scene, const Path& model, const FileSource& source,
-                                              std::vector<std::string>& faults) {
+                                              Model& imported) {
     std::map<std::string, ImagePtr> textures;
     const auto texture = [&](const std::string& name) {
         const auto [known, isNew] = textures.try_emplace(name);
         if (isNew) {
-            const Loaded<Image> image = readTexture(scene, model, source, name);
+            const Loaded<Image> image = readTexture(scene, model, source, name, imported.files);
             known->second = image.value_or(placeholderImage());
             if (!image) {
-                faults.push_back(fmt::format("cannot use its texture {}: {}", (Path() / name).fileName(),
-                                             image.error().cause));
+                imported.faults.push_back(fmt::format("cannot use its texture {}: {}",
+                                                      (Path() / name).fileName(), image.error().cause));
             }
         }
         return known->second;
@@ -121,18 +126,18 @@ std::vector<ImportedMaterial> importMaterials(const aiScene& scene, const Path& 
 
     std::vector<ImportedMaterial> result;
     for (const aiMaterial* given : std::span(scene.mMaterials, scene.mNumMaterials)) {
-        ImportedMaterial& imported = result.emplace_back(ImportedMaterial{untextured(*given)});
+        ImportedMaterial& entry = result.emplace_back(ImportedMaterial{untextured(*given)});
         const aiTextureType type = given->GetTextureCount(aiTextureType_BASE_COLOR) > 0
                                        ? aiTextureType_BASE_COLOR
                                        : aiTextureType_DIFFUSE;
-        imported.uvTransform = uvTransformOf(*given, type);
+        entry.uvTransform = uvTransformOf(*given, type);
         aiString name;
         std::array<aiTextureMapMode, 3> wrap{};
-        if (given->GetTexture(type, 0, &name, nullptr, &imported.uvChannel, nullptr, nullptr, wrap.data()) !=
+        if (given->GetTexture(type, 0, &name, nullptr, &entry.uvChannel, nullptr, nullptr, wrap.data()) !=
             AI_SUCCESS) {
             continue;
         }
-        Material& material = imported.material;
+        Material& material = entry.material;
         material.texture = texture(name.C_Str());
         material.sampling = {wrapOf(wrap[0]), wrapOf(wrap[1]),
                              property(*given, AI_MATKEY_GLTF_MAPPINGFILTER_MAG(type, 0), 0) ==

@@ -13,8 +13,9 @@ struct ImportedMaterial {
     mat3 uvTransform{1}; ///< From assimp's coordinates, whose v is up, to the image's.
 };
 
-/// One for each of the scene's materials. Textures that cannot be read become placeholders, and faults.
+/// One for each of the scene's materials. Textures that cannot be read become placeholders. The model notes
+/// the files and the faults.
 std::vector<ImportedMaterial> importMaterials(const aiScene& scene, const Path& model, const FileSource& source,
-                                              std::vector<std::string>& faults);
+                                              Model& imported);
 
 } // namespace tarn

@@ -176,13 +176,16 @@ Result<Model> importModel(const Path& path, const FileSource& source) {
 
     Model model;
     for (const auto& [file, content] : files->files) {
+        if (content) {
+            model.files.push_back(locateFile(file));
+        }
         // For a library that it cannot open, assimp tries the model's own name too.
         if (!content && file.extension() == ".mtl" && model.faults.empty()) {
             model.faults.push_back(
                 fmt::format("cannot use its materials in {}: {}", file.fileName(), content.error().cause));
         }
     }
-    Baker baker(*scene, importMaterials(*scene, path, source, model.faults));
+    Baker baker(*scene, importMaterials(*scene, path, source, model));
     const bool isFbx = path.extension() == ".fbx" && scene->mMetaData;
     baker.add(*scene->mRootNode,
               isFbx ? fbxSpace(*scene->mMetaData) : toMatrix(scene->mRootNode->mTransformation));
