@@ -40,7 +40,9 @@ public:
 
     Path nameFor(const Layer& layer, const Path& previous) {
         const std::string prefix = map_.stem() + ".";
-        const bool keepsName = previous.folder() == map_.folder() && previous.fileName().starts_with(prefix) &&
+        // The whole stem must match: pond.old.water.png is not a mask of pond.tarn.
+        const bool keepsName = previous.folder() == map_.folder() && previous.stem().starts_with(prefix) &&
+                               previous.stem().rfind('.') == map_.stem().size() &&
                                previous.extension() == ".png" && isFree(previous);
         const auto fileOf = [&](const std::string& name) { return map_.folder() / (prefix + name + ".png"); };
         const std::string wish = safeFileName(layer.name);

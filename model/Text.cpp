@@ -16,6 +16,11 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(space) + 1);
 }
 
+std::string_view withoutByteOrderMark(std::string_view utf8) {
+    constexpr std::string_view mark = "\xef\xbb\xbf";
+    return utf8.substr(utf8.starts_with(mark) ? mark.size() : 0);
+}
+
 std::string unusedName(const std::string& name, const std::function<bool(const std::string&)>& isTaken) {
     std::string candidate = name;
     for (int number = 2; isTaken(candidate); ++number) {

@@ -11,6 +11,8 @@ std::string lowerAscii(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
 
+std::string_view withoutByteOrderMark(std::string_view utf8);
+
 /// The first of "name", "name-2", "name-3" and so on that is not taken.
 std::string unusedName(const std::string& name, const std::function<bool(const std::string&)>& isTaken);
 

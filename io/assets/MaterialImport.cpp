@@ -1,5 +1,7 @@
 #include "io/assets/MaterialImport.h"
 
+#include "model/Text.h"
+
 #include <assimp/GltfMaterial.h>
 #include <assimp/scene.h>
 #include <fmt/core.h>
@@ -138,7 +140,7 @@ std::vector<ImportedMaterial> importMaterials(const aiScene& scene, const Path& 
             continue;
         }
         Material& material = entry.material;
-        material.texture = texture(name.C_Str());
+        material.texture = texture(std::string(trimmed(name.C_Str())));
         material.sampling = {wrapOf(wrap[0]), wrapOf(wrap[1]),
                              property(*given, AI_MATKEY_GLTF_MAPPINGFILTER_MAG(type, 0), 0) ==
                                  gltfNearestFilter};

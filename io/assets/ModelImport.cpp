@@ -2,6 +2,7 @@
 
 #include "io/assets/Files.h"
 #include "io/assets/MaterialImport.h"
+#include "model/Text.h"
 
 #include <assimp/BaseImporter.h>
 #include <assimp/IOSystem.hpp>
@@ -21,24 +22,32 @@ namespace {
 /// device.
 class ModelFiles : public Assimp::IOSystem {
 public:
-    bool Exists(const char* name) const override { return !locateFile(Path() / name).empty(); }
+    bool Exists(const char* name) const override { return !locateFile(Path() / trimmed(name)).empty(); }
     char getOsSeparator() const override { return '/'; }
     void Close(Assimp::IOStream* stream) override { delete stream; }
 
     Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
-        const Path path = Path() / name;
+        const Path path = Path() / trimmed(name);
         auto [file, isNew] = files.try_emplace(path);
         if (const Path located = isNew ? locateFile(path) : Path(); isNew) {
             file->second = readFile(located.empty() ? path : located);
         }
         if (!file->second) {
+            // Only the first, since for a library that it cannot open assimp tries the model's own name too.
+            if (path.extension() == ".mtl" && faults.empty()) {
+                faults.push_back(fmt::format("cannot use its materials in {}: {}", path.fileName(),
+                                             file->second.error().cause));
+            }
             return nullptr;
         }
-        return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(file->second->data()),
-                                          file->second->size());
+        // assimp would skip the line that a byte order mark starts, and with it perhaps a vertex.
+        const bool isText = path.extension() == ".obj" || path.extension() == ".mtl";
+        const std::string_view bytes = isText ? withoutByteOrderMark(*file->second) : *file->second;
+        return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
     }
 
     std::map<Path, Result<std::string>> files;
+    std::vector<std::string> faults;
 };
 
 /// Some of assimp's rarer importers allocate whatever a header claims, so no file may reach them.
@@ -174,15 +183,10 @@ Result<Model> importModel(const Path& path, const FileSource& source) {
         return failure(fmt::format("the model is corrupt or incomplete: {}", importer.GetErrorString()));
     }
 
-    Model model;
+    Model model{.faults = files->faults};
     for (const auto& [file, content] : files->files) {
         if (content) {
             model.files.push_back(locateFile(file));
-        }
-        // For a library that it cannot open, assimp tries the model's own name too.
-        if (!content && file.extension() == ".mtl" && model.faults.empty()) {
-            model.faults.push_back(
-                fmt::format("cannot use its materials in {}: {}", file.fileName(), content.error().cause));
         }
     }
     Baker baker(*scene, importMaterials(*scene, path, source, model));

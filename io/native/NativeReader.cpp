@@ -103,7 +103,7 @@ private:
             const std::string_view name = child->Value();
             if (child->ToElement() && take(*child->ToElement(), name)) {
                 ++taken;
-            } else if (!child->ToDeclaration() || !name.starts_with("xml ")) {
+            } else if (!child->ToDeclaration() || name.substr(0, name.find_first_of(" \t\n")) != "xml") {
                 foreign.children.push_back(copyOf(*child));
                 foreign.children.back().position = taken;
             }

@@ -80,6 +80,7 @@ const XMLElement* findTooDeep(const XMLElement& element, int depth) {
 } // namespace
 
 Result<const XMLElement*> parseXml(XMLDocument& document, std::string_view text, std::string_view rootName) {
+    text = withoutByteOrderMark(text);
     if (const Result<> checked = checkIsXml(text); !checked) {
         return failure(checked.error());
     }

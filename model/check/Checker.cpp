@@ -7,8 +7,9 @@
 namespace tarn {
 namespace {
 
-constexpr std::array validators{&missingAssets, &unknownFlags,   &reflectiveAndTransparent, &mirrorBudget,
-                                &lightBudget,   &strayOverrides, &undrawnContent,           &repairs};
+constexpr std::array validators{&missingAssets, &unknownFlags,   &reflectiveAndTransparent,
+                                &mirrorBudget,  &lightBudget,    &strayOverrides,
+                                &zeroScale,     &undrawnContent, &repairs};
 
 /// A map's cameras have no shape of their own, so they are checked at the commonest one.
 constexpr ivec2 cameraSize(1280, 720);

@@ -32,6 +32,51 @@ void checkOverrides(const Scene& scene, const SceneObject& object, Problems& pro
     }
 }
 
+constexpr const char* zeroScaleFix = "Set it to 1";
+
+bool hasZeroScale(const Transform& transform) {
+    return glm::any(glm::equal(transform.scale, vec3(0)));
+}
+
+void restoreScale(Transform& transform) {
+    transform.scale = glm::mix(transform.scale, vec3(1), glm::equal(transform.scale, vec3(0)));
+}
+
+void checkScale(const Scene& /*scene*/, const SceneObject& object, Problems& problems) {
+    if (!hasZeroScale(object.source->transform)) {
+        return;
+    }
+    const auto restore = [id = object.source->id](const Map& map, const Assets&) {
+        Object changed = *map.object(id);
+        restoreScale(changed.transform);
+        Edit edit;
+        edit.put(std::move(changed));
+        return edit;
+    };
+    problems.push_back({.message = "a scale of zero flattens this object", .fix = Fix{zeroScaleFix, restore}});
+}
+
+void checkNodeScales(const Scene& /*scene*/, const Path& path, const Definition& definition,
+                     Problems& problems) {
+    const auto restore = [path](const Map&, const Assets& assets) {
+        Definition changed = *assets.findDefinition(path);
+        forEachNode(changed.tree.nodes, [](Node& node) { restoreScale(node.transform); });
+        Edit edit;
+        edit.put(path, std::move(changed));
+        return edit;
+    };
+    forEachNode(definition.tree.nodes, [&](const Node& node) {
+        if (hasZeroScale(node.transform)) {
+            problems.push_back({Severity::Warning, "a scale of zero flattens this node", node.source.line,
+                                Fix{zeroScaleFix, restore}});
+        }
+    });
+}
+
+bool isRoomOrPortal(const XmlNode& node) {
+    return node.kind == XmlNode::Kind::Element && (node.text == "room" || node.text == "portal");
+}
+
 /// These belong to the format, so a designer would expect to see them.
 void checkUndrawn(const Scene& scene, Problems& problems) {
     for (const Layer& layer : scene.map().layers) {
@@ -44,7 +89,7 @@ void checkUndrawn(const Scene& scene, Problems& problems) {
             report(layer.kind == LayerKind::Shadow ? "shadow layers" : "tile layers", layer.source.line);
         }
         if (const auto& foreign = layer.source.foreign) {
-            if (const auto room = std::ranges::find(foreign->children, "room", &XmlNode::text);
+            if (const auto room = std::ranges::find_if(foreign->children, isRoomOrPortal);
                 room != foreign->children.end()) {
                 report("rooms and portals", room->line);
             }
@@ -64,6 +109,7 @@ void checkRepairs(const Scene& scene, Problems& problems) {
 } // namespace
 
 const Validator strayOverrides{.object = checkOverrides};
+const Validator zeroScale{checkScale, checkNodeScales};
 const Validator undrawnContent{.map = checkUndrawn};
 const Validator repairs{.map = checkRepairs};
 

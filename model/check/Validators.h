@@ -24,6 +24,7 @@ extern const Validator reflectiveAndTransparent;
 extern const Validator mirrorBudget;
 extern const Validator lightBudget;
 extern const Validator strayOverrides;
+extern const Validator zeroScale;
 extern const Validator undrawnContent;
 extern const Validator repairs;
 

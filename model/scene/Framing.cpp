@@ -30,16 +30,21 @@ Camera framing(Camera camera, const Box& box, float pixelsPerUnit, ivec2 size) {
 Camera overviewOf(const Scene& scene, ivec2 size) {
     bool sprites = false;
     bool standingMeshes = false;
+    Box unturned; // Billboards do not turn in the 2D camera, so it need leave them no room.
     scene.objects().forEach([&](const SceneObject& object) {
         sprites = sprites || !object.prefab->sprites.empty();
         standingMeshes =
             standingMeshes || (!object.prefab->surfaces.empty() && object.bounds.size().y > planeThickness);
+        unturned.add(object.prefab->surfaceBounds.transformed(object.world));
+        for (const SpritePart& sprite : object.prefab->sprites) {
+            unturned.add(placeSprite(sprite, object.world, std::nullopt).bounds());
+        }
     });
     Camera camera;
     if (standingMeshes && !sprites) {
         camera = {.projection = Projection::Perspective, .rotation = {-25, 25, 0}, .fov = 45};
     }
-    return framing(camera, scene.bounds(), scene.map().settings.pixelsPerUnit, size);
+    return framing(camera, sprites ? unturned : scene.bounds(), scene.map().settings.pixelsPerUnit, size);
 }
 
 Camera defaultCamera(const Scene& scene, ivec2 size) {
