@@ -1,0 +1,98 @@
+#include "model/Authoring.h"
+
+#include "model/check/Checker.h"
+#include "tests/support/Pictures.h"
+#include "tests/support/Printing.h"
+#include "tests/support/TestMap.h"
+
+#include <set>
+
+using namespace tarn;
+using namespace tarn::test;
+using namespace std::string_literals;
+
+/// Making new objects, layers and definitions.
+class AuthoringTest : public QObject {
+    Q_OBJECT
+
+    TempFolder folder_;
+
+private slots:
+    void addedObjectsGetNewIdsAndTheLastPlaces() {
+        TestMap level(folder_, "<map><layer><light id='a'/></layer><layer><light id='b'/></layer></map>");
+        const Object original = *level.map.object("a");
+        Edit edit;
+        const std::vector<ObjectId> ids =
+            addObjects(edit, level.map, {original, original}, level.map.layers[1].id);
+        level.apply(edit);
+        const auto layers = level.map.objectsByLayer();
+        QCOMPARE(layers[0].size(), 1U);
+        QCOMPARE(layers[1], (std::vector{level.map.object("b"), level.map.object(ids.at(0)),
+                                         level.map.object(ids.at(1))}));
+    }
+
+    void aNewLayerHasAnUnusedNameAndId() {
+        const TestMap level(folder_, "<map><layer name='water'/><layer name='water-2'/></map>");
+        const Layer layer = newLayer(level.map, LayerKind::Reflection, "water");
+        QCOMPARE(layer.name, "water-3"s);
+        QCOMPARE(layer.kind, LayerKind::Reflection);
+        QVERIFY(!level.map.layer(layer.id));
+    }
+
+    void aDefinitionOverTwoMetresAcrossIsLitAsASurface() {
+        const TestMap level(folder_, "<map/>");
+        for (const auto& [width, lighting] : {std::pair(32, Lighting::Origin), {33, Lighting::Surface}}) {
+            const Path image = folder_.write(fmt::format("{}.png", width), Image({width, 99}, {9, 9, 9}));
+            const Definition made = definitionOf(Sprite{.src = image}, level.map.settings, level.assets);
+            QCOMPARE(made.tree.lighting, lighting);
+            QCOMPARE(made.tree.nodes.at(0).name, "sprite"s);
+        }
+    }
+
+    void aDefinitionOfObjectsLooksAsTheyDid() {
+        folder_.write("lamp.edef",
+                      "<edef><mtree><mesh name='shade' shape='sphere' position='0 1 0'/></mtree></edef>");
+        TestMap level(folder_, "<map><camera position='5 0 3'/><layer>"
+                               "<entity def='lamp.edef' position='4 0 3' rotation='0 0 30'><override "
+                               "node='shade' color='#ff0000'/></entity>"
+                               "<entity def='lamp.edef' position='5 0 4' scale='0.5 1 1'/>"
+                               "<geometry shape='box' color='#00ff00' position='6 0 3'/></layer></map>");
+        Studio studio;
+        const Image before = studio.picture(level.scene, {64, 64});
+        const std::vector<const Object*> objects = level.map.objectsByLayer().at(0);
+        const Definition made = definitionOf(objects, {5, 0, 3}, level.scene);
+        std::set<std::string> names;
+        forEachNode(made.tree.nodes, [&](const Node& node) { names.insert(node.name); });
+        QCOMPARE(names.size(), flattenedNodes(made.tree).size());
+
+        Edit edit;
+        for (const Object* object : objects) {
+            edit.objects[object->id] = nullptr;
+        }
+        edit.put(folder_.path("group.edef"), made);
+        edit.put({.id = "group", .content = Entity{folder_.path("group.edef")}, .transform = {{5, 0, 3}}});
+        level.apply(edit);
+        QCOMPARE(wrongShare(before, studio.picture(level.scene, {64, 64}), {1, 0}), 0.0);
+    }
+
+    void aDefinitionOfObjectsTakesTheFlagsThatTheyShare() {
+        folder_.write("sign.edef", "<edef><mtree flags='unlit|noshadow'><mesh shape='quad'/></mtree></edef>");
+        const TestMap level(folder_, "<map><layer><entity def='sign.edef'/><light/>"
+                                     "<entity def='sign.edef' flags='unlit|transparent'/></layer></map>");
+        QCOMPARE(definitionOf(level.map.objectsByLayer().at(0), vec3(0), level.scene).tree.flags,
+                 Flags().with(Flag::Unlit));
+    }
+
+    void theStandingMirrorIsASoundMirrorOnTheGround() {
+        TestMap level(folder_, "<map><layer><entity def='mirror.edef'/></layer></map>");
+        Edit edit;
+        edit.put(folder_.path("mirror.edef"), standingMirror());
+        level.apply(edit);
+        QCOMPARE(level.scene.mirrors().size(), 1U);
+        QCOMPARE_LT(std::abs(level.scene.bounds().min.y), 0.001F);
+        QVERIFY(Checker(level.scene).problems().empty());
+    }
+};
+
+QTEST_GUILESS_MAIN(AuthoringTest)
+#include "AuthoringTest.moc"

@@ -1,0 +1,195 @@
+#include "model/check/Checker.h"
+
+#include "io/QtText.h"
+#include "io/native/NativeFormat.h"
+#include "model/References.h"
+#include "tests/support/Printing.h"
+#include "tests/support/TestMap.h"
+
+using namespace tarn;
+using namespace tarn::test;
+
+namespace {
+
+/// The content starts on line 2.
+std::string mapOf(const std::string& content) {
+    return "<map><camera name='main'/>\n" + content + "</map>";
+}
+
+std::string inLayer(const std::string& objects) {
+    return "<layer>" + objects + "</layer>";
+}
+
+std::string lights(int count) {
+    return QByteArray("<light/>").repeated(count).toStdString();
+}
+
+/// The map and its edited definitions.
+QString textOf(const TestMap& level) {
+    std::string text = level.text();
+    for (const auto& [path, definition] : level.assets.unsavedDefinitions()) {
+        text += formatDefinition(*definition, path);
+    }
+    return toQt(text).replace('"', '\'');
+}
+
+QString summaryOf(const Problems& problems) {
+    QStringList lines;
+    for (const Problem& problem : problems) {
+        lines.append(
+            toQt(fmt::format("{}:{}: {}: {}", problem.definition.fileName(), problem.line,
+                             problem.severity == Severity::Error ? "error" : "warning", problem.message)));
+    }
+    return lines.join('\n');
+}
+
+} // namespace
+
+/// Each validator, and its fix.
+class CheckerTest : public QObject {
+    Q_OBJECT
+
+    TempFolder folder_;
+
+private slots:
+    void initTestCase() {
+        folder_.write("art/hero.png", Image({4, 4}, {1, 2, 3}));
+        folder_.write("cut.png", folder_.read("art/hero.png").substr(0, 40));
+        folder_.write("bare.obj", "mtllib gone.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+        for (const auto& [name, tree] : {std::pair("box", "><mesh name='lid' shape='box'/>"),
+                                         {"mirror", "flags='reflective'><mesh shape='quad'/>"},
+                                         {"shiny", "flags='unlit|shiny'>"},
+                                         {"both", "flags='reflective|transparent'>"},
+                                         {"flat", "><mesh shape='box' scale='2 0 2'/>"},
+                                         {"lost", "><sprite src='gone.png'/>"},
+                                         {"blank", "><sprite/>"},
+                                         {"wide", "><sprite src='art/hero.png' rect='2 0 4 4'/>"},
+                                         {"shouted", "><sprite src='Art\\Hero.PNG'/>"},
+                                         {"broken", "lighting='dim'>"}}) {
+            folder_.write(fmt::format("{}.edef", name),
+                          fmt::format("<edef>\n\n<mtree {}</mtree></edef>", tree));
+        }
+    }
+
+    void findsOneProblem_data() {
+        QTest::addColumn<std::string>("content");
+        QTest::addColumn<QString>("summary");
+        QTest::addColumn<QString>("afterFix");
+        const auto row = [](const char* name, const std::string& content, const char* summary,
+                            const char* afterFix = "") {
+            QTest::newRow(name) << content << summary << afterFix;
+        };
+        const auto two = [](const char* name) {
+            return inLayer(fmt::format("<entity def='{0}.edef'/><entity def='{0}.edef'/>", name));
+        };
+        const std::string box = "<entity def='box.edef'/>";
+        row("missing definition", inLayer("<entity def='gone.edef'/>"),
+            ":2: error: cannot use gone.edef: the file is missing");
+        row("broken definition", inLayer("<entity def='broken.edef'/>"),
+            ":2: error: cannot use broken.edef: line 3: lighting takes");
+        row("no definition", inLayer("<entity/>"), ":2: error: the entity names no definition");
+        row("missing image", two("lost"), "lost.edef:3: error: cannot use gone.png");
+        row("no image", two("blank"), "blank.edef:3: error: the sprite names no image");
+        row("corrupt image", inLayer("<geometry shape='box' texture='cut.png'/>"),
+            ":2: error: cannot use cut.png: the PNG is corrupt");
+        row("missing model", inLayer("<geometry src='gone.glb'/>"), ":2: error: cannot use gone.glb");
+        row("model with a fault", inLayer("<geometry src='bare.obj'/>"),
+            ":2: error: bare.obj: cannot use its materials");
+        row("missing mask", "<layer kind='reflection' mask='gone.png'/>", ":2: error: cannot use gone.png");
+        row("missing in an override",
+            inLayer("<entity def='box.edef'>\n<override node='lid' texture='gone.png'/></entity>"),
+            ":3: error: cannot use gone.png");
+        row("rect outside", two("wide"), "wide.edef:3: warning: the sprite's rect reaches outside hero.png");
+        row("letter case", two("shouted"), "shouted.edef:3: warning: Art/Hero.PNG is spelled art/hero.png",
+            "src='art/hero.png'");
+        row("letter case of a definition", inLayer("<entity def='BOX.edef'/>"),
+            ":2: warning: BOX.edef is spelled", "def='box.edef'");
+        row("letter case of a mask", "<layer kind='reflection' mask='art/HERO.png'/>",
+            ":2: warning: HERO.png is spelled", "mask='art/hero.png'");
+        row("unknown flag", two("shiny"), "shiny.edef:3: warning: unknown flag \"shiny\"", "flags='unlit'");
+        row("unknown flags of an instance", inLayer("<entity def='box.edef' flags='a|noshadow|b'/>"),
+            R"(:2: warning: unknown flags "a", "b")", "flags='noshadow'");
+        row("reflective and transparent", two("both"), "both.edef:3: warning: a reflective entity cannot",
+            "flags='reflective'");
+        row("an instance that is both", inLayer("<entity def='box.edef' flags='transparent|reflective'/>"),
+            ":2: warning: a reflective entity cannot", "flags='reflective'");
+        row("five lights", inLayer(box + lights(5)), ":2: warning: 5 lights reach this entity",
+            "entity-lights='5'");
+        row("nine lights", inLayer(box + lights(9)), ":2: warning: 9 lights reach this entity",
+            "lighting='surface'");
+        row("three mirrors", inLayer("\n<entity def='mirror.edef' position='0 0 -1'/>\n") + two("mirror"),
+            ":3: warning: 3 mirrors are in sight of camera \"main\"", "max-mirrors='3'");
+        row("stray override", inLayer("<entity def='box.edef'><override node='hat'/></entity>"),
+            ":2: warning: box.edef has no node named \"hat\"", "def='box.edef'/>");
+        row("zero scale", inLayer("<entity def='box.edef' scale='0 3 0'/>"), ":2: warning: a scale of zero",
+            "scale='1 3 1'");
+        row("zero scale of a node", two("flat"), "flat.edef:3: warning: a scale of zero", "scale='2 1 2'");
+        row("duplicate id", inLayer("<light id='a'/>\n<light id='a'/>"), ":3: warning: duplicate id \"a\"");
+        row("shadow layer", "<layer kind='shadow'/>", ":2: warning: Tarn keeps shadow layers");
+        row("tile layer", "<layer kind='tiles'/>", ":2: warning: Tarn keeps tile layers");
+        row("room", inLayer("\n<room/>"), ":3: warning: Tarn keeps rooms");
+        row("portal", inLayer("<portal/>"), ":2: warning: Tarn keeps rooms and portals");
+        row("waterline", "<layer kind='reflection' waterline='2'/>", ":2: warning: Tarn keeps waterlines");
+    }
+
+    void findsOneProblem() {
+        QFETCH(std::string, content);
+        QFETCH(QString, summary);
+        QFETCH(QString, afterFix);
+        TestMap level(folder_, mapOf(content));
+        Checker checker(level.scene);
+        const Problems problems = checker.problems();
+        QCOMPARE(summaryOf(problems).left(summary.size()), summary);
+        QCOMPARE(problems.size(), 1U);
+        QCOMPARE(problems[0].fix.has_value(), !afterFix.isEmpty());
+        if (problems[0].fix) {
+            Edit fix = problems[0].fix->edit(level.map, level.assets);
+            checker.invalidate(level.apply(fix));
+            QCOMPARE(summaryOf(checker.problems()), "");
+            QVERIFY2(textOf(level).contains(afterFix), qPrintable(textOf(level)));
+            checker.invalidate(level.apply(fix));
+            QCOMPARE(summaryOf(checker.problems()), summaryOf(problems));
+        }
+    }
+
+    void findsNothingAtTheBudgets() {
+        const TestMap level(
+            folder_,
+            mapOf(inLayer(lights(4) + "<light position='5 0 0' range='4'/><light hidden='true'/><!--room-->"
+                                      "<entity def='mirror.edef'/><entity def='mirror.edef'/>"
+                                      "<entity def='mirror.edef' rotation='0 180 0'/><entity def='mirror.edef' "
+                                      "position='500 0 0'/>")));
+        QCOMPARE(summaryOf(Checker(level.scene).problems()), "");
+    }
+
+    void checksTheMirrorsOfAGivenView() {
+        const std::string mirror = "<entity def='mirror.edef' position='500 0 0'/>";
+        const TestMap level(folder_, mapOf(inLayer(mirror + mirror + mirror)));
+        const Sight view({.position = {500, 0, 0}}, 16, {64, 64});
+        QVERIFY(summaryOf(Checker(level.scene).problems(view)).contains("3 mirrors are in sight of this view"));
+    }
+
+    void relinkingMendsAllThatMovedTheSameWay() {
+        const TempFolder folder;
+        for (const char* name :
+             {"new/trees/oak.png", "new/rocks/flint.png", "new/pond.png", "old/stayed.png", "new/stayed.png"}) {
+            folder.write(name, Image({1, 1}, {9, 9, 9}));
+        }
+        folder.write("rock.edef", "<edef><mtree><sprite name='art' src='old/rocks/flint.png'/></mtree></edef>");
+        TestMap level(
+            folder,
+            mapOf("<layer kind='reflection' mask='old/pond.png'/>" +
+                  inLayer("<entity def='rock.edef'><override node='art' src='old/trees/oak.png'/></entity>"
+                          "<geometry texture='old/stayed.png'/><geometry texture='old/gone.png'/>")));
+        level.apply(relink(level.map, level.assets, folder.path("old/trees/oak.png"),
+                           folder.path("new/trees/oak.png")));
+        const Problems left = Checker(level.scene).problems();
+        QCOMPARE(summaryOf(left), ":2: error: cannot use gone.png: the file is missing");
+        QCOMPARE(left[0].missing, folder.path("old/gone.png"));
+        QVERIFY(textOf(level).contains("old/stayed.png"));
+        QCOMPARE(level.map.layers[0].mask->at({0, 0}), 9);
+    }
+};
+
+QTEST_GUILESS_MAIN(CheckerTest)
+#include "CheckerTest.moc"
