@@ -83,6 +83,12 @@ void setAttribute(Element& element, std::string_view name, const Value& value) {
     });
 }
 
+// Numbers, vectors and rects, all as up to four floats.
+int numberCount(FieldType type);
+bool takesWholeNumbers(FieldType type);
+vec4 numbersOf(const Value& value);
+Value valueOfNumbers(FieldType type, vec4 numbers);
+
 /// What an override may set: the attribute of that name on any kind of node, or null.
 const FieldInfo* findNodeField(std::string_view name);
 

@@ -35,14 +35,6 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     return words;
 }
 
-int numberCount(FieldType type) {
-    return type == FieldType::Rect ? 4 : type == FieldType::Vec3 ? 3 : type == FieldType::Vec2 ? 2 : 1;
-}
-
-bool takesWholeNumbers(FieldType type) {
-    return type == FieldType::Int || type == FieldType::Rect;
-}
-
 std::optional<Value> parseNumbers(const FieldInfo& field, std::string_view text) {
     // Commas part all of the numbers or none, so that a decimal comma, as in "1,5 2", is never misread.
     const bool commas = text.find(',') != std::string_view::npos;
@@ -62,19 +54,7 @@ std::optional<Value> parseNumbers(const FieldInfo& field, std::string_view text)
         }
         numbers[i] = *number + 0.0F;
     }
-    const glm::ivec4 whole(numbers);
-    switch (field.type) {
-    case FieldType::Int:
-        return whole.x;
-    case FieldType::Rect:
-        return PixelRect{whole.x, whole.y, whole.z, whole.w};
-    case FieldType::Vec2:
-        return vec2(numbers);
-    case FieldType::Vec3:
-        return vec3(numbers);
-    default:
-        return numbers.x;
-    }
+    return valueOfNumbers(field.type, numbers);
 }
 
 std::optional<bool> parseBool(std::string_view text) {
