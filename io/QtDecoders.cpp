@@ -24,9 +24,9 @@ Result<std::string> decodeText(const std::string& bytes) {
 }
 
 Result<Image> decodeImage(std::string_view bytes, std::string_view extension) {
-    QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    QByteArray data = QByteArray::fromRawData(bytes.data(), bytes.size());
     QBuffer buffer(&data);
-    QImageReader reader(&buffer, QByteArray(extension.data(), std::ssize(extension)));
+    QImageReader reader(&buffer, QByteArray(extension.data(), extension.size()));
     if (const Result<> size = checkImageSize(reader.size().width(), reader.size().height()); !size) {
         return failure(size.error());
     }

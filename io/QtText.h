@@ -7,7 +7,7 @@
 namespace tarn {
 
 inline QString toQt(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(text.data(), text.size());
 }
 
 inline QString toQt(const Path& path) {

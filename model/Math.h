@@ -104,7 +104,7 @@ mat3 rotationMatrix(vec3 degrees);
 vec3 rotationAngles(const mat3& rotation);
 
 inline vec3 transformPoint(const mat4& matrix, vec3 point) {
-    return vec3(matrix * vec4(point, 1));
+    return matrix * vec4(point, 1);
 }
 
 inline vec2 groundOf(vec3 point) {

@@ -9,7 +9,9 @@ namespace tarn {
 /// What a program with a larger toolkit can plug in. A game needs neither: it reads UTF-8 and PNG.
 struct Decoders {
     /// Turns a text file's bytes into UTF-8.
-    std::function<Result<std::string>(std::string bytes)> text = [](std::string bytes) { return bytes; };
+    std::function<Result<std::string>(const std::string& bytes)> text = [](const std::string& bytes) {
+        return bytes;
+    };
     /// Decodes any image but a PNG. The extension has no dot.
     std::function<Result<Image>(std::string_view bytes, std::string_view extension)> image =
         [](std::string_view, std::string_view) { return failure("the image is not a PNG"); };

@@ -3,7 +3,6 @@
 #include "model/Text.h"
 
 #include <assimp/GltfMaterial.h>
-#include <assimp/scene.h>
 #include <fmt/core.h>
 
 #include <charconv>
@@ -46,7 +45,7 @@ std::string percentDecoded(std::string_view uri) {
 /// up.
 Path findTexture(const FileSource& source, const Path& model, const std::string& name) {
     const Path folder = model.folder();
-    const Path written = folder / name;
+    Path written = folder / name;
     const std::string file = written.fileName();
     const std::string tail = written.folder().fileName() + "/" + file;
     for (const Path& candidate :

@@ -2,8 +2,7 @@
 
 #include "io/assets/FileSource.h"
 
-struct aiMaterial;
-struct aiScene;
+#include <assimp/scene.h>
 
 namespace tarn {
 

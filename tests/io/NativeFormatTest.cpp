@@ -107,7 +107,7 @@ private slots:
         row("entity", "flags='unlit|unlit'", "flags='unlit'");
         row("entity", "flags=''", "flags=''");
         row("entity", "flags='Glows transparent'", "flags='transparent|Glows'");
-        row("entity", "def='..\\art\\.\\hero.edef'", "def='../art/hero.edef'");
+        row("entity", R"(def='..\art\.\hero.edef')", "def='../art/hero.edef'");
         row("entity", "def='my art/é 水 🌊.edef'", "def='my art/é 水 🌊.edef'");
         row("entity", "def='C:\\art\\hero.edef'", "def='C:/art/hero.edef'");
     }

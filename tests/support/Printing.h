@@ -10,28 +10,28 @@
 namespace QTest {
 
 template <>
-inline char* toString(const std::string& text) {
-    return qstrdup(text.c_str());
+inline char* toString(const std::string& t) {
+    return qstrdup(t.c_str());
 }
 
 template <>
-inline char* toString(const tarn::Path& path) {
-    return toString(path.text());
+inline char* toString(const tarn::Path& t) {
+    return toString(t.text());
 }
 
 template <>
-inline char* toString(const tarn::Color& color) {
-    return toString(tarn::formatColor(color));
+inline char* toString(const tarn::Color& t) {
+    return toString(tarn::formatColor(t));
 }
 
 template <>
-inline char* toString(const tarn::vec2& vector) {
-    return toString(fmt::format("{} {}", vector.x, vector.y));
+inline char* toString(const tarn::vec2& t) {
+    return toString(fmt::format("{} {}", t.x, t.y));
 }
 
 template <>
-inline char* toString(const tarn::vec3& vector) {
-    return toString(fmt::format("{} {} {}", vector.x, vector.y, vector.z));
+inline char* toString(const tarn::vec3& t) {
+    return toString(fmt::format("{} {} {}", t.x, t.y, t.z));
 }
 
 } // namespace QTest
