@@ -10,6 +10,6 @@ tarn_library(tarn_assets
     PRIVATE assimp::assimp fmt::fmt PkgConfig::spng)
 
 tarn_library(tarn_io
-    SOURCES MapFile.cpp Opening.cpp QtDecoders.cpp SaveTransaction.cpp
+    SOURCES MapFile.cpp Opening.cpp ProjectCopy.cpp QtDecoders.cpp SaveTransaction.cpp
     PUBLIC tarn_assets Qt6::Core
     PRIVATE Qt6::Gui)

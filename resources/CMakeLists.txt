@@ -8,3 +8,9 @@ foreach(shader IN LISTS shaders)
     string(APPEND entries "{\"${name}\", R\"glsl(${text})glsl\"},\n")
 endforeach()
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/Shaders.inc CONTENT "@entries@" @ONLY)
+
+# An object library, since a linker would leave out a static one that nothing calls.
+add_library(tarn_resources OBJECT)
+target_link_libraries(tarn_resources PRIVATE Qt6::Core INTERFACE $<TARGET_OBJECTS:tarn_resources>)
+file(GLOB files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS icons/*.svg templates/*.tarn style.qss)
+qt_add_resources(tarn_resources editor PREFIX / FILES ${files})

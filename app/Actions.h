@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/commands/Placer.h"
+
+#include <QAction>
+#include <QHash>
+
+class QMainWindow;
+class QMenu;
+
+namespace tarn {
+
+/// What actions act on.
+struct Editor {
+    Workspace& workspace;
+    Viewport& viewport;
+    FileCommands& files;
+    Placer& placer;
+    QWidget& window;
+    std::function<void()> rename;
+
+    Document& document() const { return workspace.document(); }
+};
+
+struct ActionSpec {
+    QString id; ///< Also its icon's name, if there is such an icon. Empty for a separator.
+    QString text;
+    QStringList keys;
+    std::function<void()> run;
+    std::function<bool()> enabled;
+    std::function<bool()> checked;
+    QString tip;
+    std::function<QStringList()> keysNow; ///< For a key whose meaning depends on the mode.
+    /// For a submenu, whose entries depend on the moment.
+    std::function<void(QMenu&)> fill;
+};
+
+struct MenuSpec {
+    QString title;
+    std::vector<ActionSpec> actions;
+};
+
+/// The one table of actions, from which come the menus, the toolbars and the shortcuts.
+std::vector<MenuSpec> actionTable(const Editor& editor);
+
+/// Makes the table's actions and the window's menus, and keeps their state up to date.
+class Actions : public QObject {
+    Q_OBJECT
+
+public:
+    Actions(Editor editor, QMainWindow& window);
+
+    /// An empty id gives a separator.
+    QList<QAction*> named(const QStringList& ids);
+
+private:
+    QAction* make(const ActionSpec& spec, QMenu& menu);
+    void refresh();
+
+    Editor editor_;
+    std::vector<MenuSpec> table_;
+    QHash<QString, QAction*> actions_;
+};
+
+} // namespace tarn

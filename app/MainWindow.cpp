@@ -1,0 +1,159 @@
+#include "app/MainWindow.h"
+
+#include "app/Theme.h"
+#include "app/ToolOptions.h"
+#include "app/inspector/Inspector.h"
+#include "app/panels/BrowserPanel.h"
+#include "app/panels/LayersPanel.h"
+#include "app/panels/OutlinePanel.h"
+#include "app/panels/ProblemsPanel.h"
+#include "viewport/widget/Viewport.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QLabel>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace tarn {
+namespace {
+
+QString whereabouts(const Viewport& viewport) {
+    const ToolContext context = viewport.toolContext();
+    const bool flat = !context.lens.sight.isPerspective();
+    QStringList parts;
+    if (const auto point =
+            viewport.pointer() ? context.lens.onGround(viewport.pointer()->position, 0) : std::nullopt) {
+        parts.append(MainWindow::tr("%1, %2 m").arg(point->x, 0, 'f', 2).arg(point->z, 0, 'f', 2));
+        if (const ivec2 pixel = glm::floor(groundOf(*point) * context.document.map().settings.pixelsPerUnit);
+            flat) {
+            parts.append(MainWindow::tr("%1, %2 px").arg(pixel.x).arg(pixel.y));
+        }
+    }
+    if (flat) {
+        parts.append(QString::number(100 * viewport.camera().zoom, 'g', 4) + '%');
+    }
+    return parts.join("     ");
+}
+
+} // namespace
+
+MainWindow::MainWindow(Workspace& workspace)
+    : workspace_(workspace), viewport_(new Viewport(workspace.document(), this)), files_(workspace, this),
+      placer_(workspace, files_, *viewport_, this),
+      actions_({workspace, *viewport_, files_, placer_, *this, [this] { inspector_->rename(); }}, *this) {
+    connect(&workspace, &Workspace::activated, this, [this] { viewport_->setDocument(workspace_.document()); });
+    connect(&workspace, &Workspace::stateChanged, this, &MainWindow::showTitle);
+    setCentralWidget(viewport_);
+    addPanels();
+    addToolBars();
+    fillStatusBar();
+    showTitle();
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("geometry").toByteArray())) {
+        resize(screen()->availableSize().boundedTo({1600, 960}));
+    }
+    restoreState(settings.value("layout").toByteArray());
+    viewport_->setFocus();
+}
+
+QDockWidget* MainWindow::addPanel(const QString& id, const QString& title, QWidget* panel,
+                                  Qt::DockWidgetArea area) {
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(id);
+    dock->setWidget(panel);
+    addDockWidget(area, dock);
+    return dock;
+}
+
+void MainWindow::addPanels() {
+    setDockNestingEnabled(true);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    auto* projectFiles = new ProjectFiles(workspace_);
+    auto* thumbnails = new Thumbnails(workspace_);
+    projectFiles->setParent(this);
+    thumbnails->setParent(this);
+
+    const QStringList layerButtons{"add-layer", "add-water", "", "raise", "lower", "", "delete-layer"};
+    addPanel("layers", tr("Layers"), new LayersPanel(workspace_, actions_.named(layerButtons)),
+             Qt::LeftDockWidgetArea);
+
+    const QList<QAction*> objectMenu = actions_.named(
+        {"cut", "copy", "paste", "duplicate", "delete", "rename", "", "frame", "flip", "to-layer", "define"});
+    auto* outline = new OutlinePanel(workspace_, objectMenu);
+    connect(outline, &OutlinePanel::frameRequested, viewport_, &Viewport::frameSelection);
+    addPanel("outline", tr("Outline"), outline, Qt::LeftDockWidgetArea);
+    viewport_->addActions(objectMenu);
+
+    inspector_ = new Inspector(workspace_);
+    addPanel("inspector", tr("Inspector"), inspector_, Qt::RightDockWidgetArea);
+
+    const auto browser = [&](BrowserPanel::Contents contents) {
+        return new BrowserPanel(contents, workspace_, *projectFiles, *thumbnails, placer_);
+    };
+    QDockWidget* assets =
+        addPanel("assets", tr("Assets"), browser(BrowserPanel::Contents::Assets), Qt::BottomDockWidgetArea);
+    QDockWidget* definitions = addPanel("definitions", tr("Definitions"),
+                                        browser(BrowserPanel::Contents::Definitions), Qt::BottomDockWidgetArea);
+    auto* problemList = new ProblemsPanel(workspace_, *projectFiles, *viewport_);
+    QDockWidget* problems = addPanel("problems", tr("Problems"), problemList, Qt::BottomDockWidgetArea);
+    connect(problemList, &ProblemsPanel::countChanged, problems, [problems](int count) {
+        problems->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%L1)").arg(count));
+    });
+    resizeDocks({assets, definitions, problems}, {270, 600, 390}, Qt::Horizontal);
+}
+
+void MainWindow::addToolBars() {
+    QToolBar* bar = addToolBar(tr("Tools"));
+    bar->setObjectName("tools");
+    bar->setMovable(false);
+    bar->setIconSize({22, 22});
+    bar->toggleViewAction()->setVisible(false);
+    bar->addActions(
+        actions_.named({"new", "open-file", "save", "", "undo", "redo", "", "move", "rotate", "scale",
+                        "light-tool", "", "brush", "eraser", "ellipse", "rectangle", "", "snap"}));
+    auto* options = new ToolOptions(*viewport_);
+    options->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(options);
+    bar->addActions(actions_.named({"view-2d", "view-3d", "", "frame", "grid", "mask-overlay", "game-view"}));
+}
+
+void MainWindow::fillStatusBar() {
+    QLabel* hint = plainLabel({}, true);
+    QLabel* place = plainLabel({}, true);
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    // Of one size, so that new text lays nothing out again.
+    place->setFixedSize(fontMetrics().horizontalAdvance("-000.00, -000.00 m     -0000, -0000 px     1000%"),
+                        fontMetrics().height());
+    place->setAlignment(Qt::AlignRight);
+    statusBar()->addWidget(hint, 1);
+    statusBar()->addPermanentWidget(place);
+    const auto showPlace = [=, this] { place->setText(whereabouts(*viewport_)); };
+    const auto showHint = [=, this] { hint->setText(viewport_->hint()); };
+    connect(viewport_, &Viewport::pointerMoved, place, showPlace);
+    connect(viewport_, &Viewport::cameraMoved, place, showPlace);
+    connect(viewport_, &Viewport::cameraMoved, hint, showHint);
+    connect(viewport_, &Viewport::toolChanged, hint, showHint);
+    connect(&workspace_, &Workspace::selectionChanged, hint, showHint);
+    connect(&files_, &FileCommands::reported, hint,
+            [this](const QString& message) { statusBar()->showMessage(message, 2500); });
+}
+
+void MainWindow::showTitle() {
+    setWindowTitle(workspace_.active().title().replace("[*]", "[*][*]") + "[*] – Tarn");
+    setWindowModified(workspace_.document().isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_.mayLeave());
+    if (event->isAccepted()) {
+        QSettings settings;
+        settings.setValue("geometry", saveGeometry());
+        settings.setValue("layout", saveState());
+    }
+}
+
+} // namespace tarn

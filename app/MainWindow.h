@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/Actions.h"
+
+#include <QMainWindow>
+
+namespace tarn {
+
+class Inspector;
+
+/// Lays out the viewport, the panels and the bars, and remembers the layout.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// The workspace must outlive it.
+    explicit MainWindow(Workspace& workspace);
+
+    Viewport& viewport() const { return *viewport_; }
+    FileCommands& files() { return files_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    QDockWidget* addPanel(const QString& id, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
+    void addPanels();
+    void addToolBars();
+    void fillStatusBar();
+    void showTitle();
+
+    Workspace& workspace_;
+    Viewport* viewport_;
+    Inspector* inspector_ = nullptr;
+    FileCommands files_;
+    Placer placer_;
+    Actions actions_;
+};
+
+} // namespace tarn

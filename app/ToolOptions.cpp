@@ -1,0 +1,84 @@
+#include "app/ToolOptions.h"
+
+#include "app/Theme.h"
+#include "app/inspector/FieldEditor.h"
+#include "io/QtText.h"
+#include "viewport/widget/Viewport.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+
+namespace tarn {
+namespace {
+
+struct Option {
+    FieldInfo field;
+    float& (*in)(ToolSettings&);
+    bool (*suits)(ToolKind);
+};
+
+bool hasBrush(ToolKind kind) {
+    return kind == ToolKind::Brush || kind == ToolKind::Eraser;
+}
+
+FieldInfo number(std::string_view label, std::string_view tooltip, float min, float max, float step) {
+    return {.label = label, .tooltip = tooltip, .min = min, .max = max, .step = step, .type = FieldType::Float};
+}
+
+const std::vector<Option>& options() {
+    static const std::vector<Option> table{
+        {number("Grid", "The grid's step, in metres. Drag this label, or type.", 0.01F, 1000, 0.25F),
+         [](ToolSettings& settings) -> float& { return settings.gridStep; },
+         [](ToolKind kind) { return !hasBrush(kind); }},
+        {number("Size", "The brush's width in metres. Drag this label, or press [ and ].",
+                ToolSettings::leastBrush, ToolSettings::mostBrush, 0.25F),
+         [](ToolSettings& settings) -> float& { return settings.brush.size; }, hasBrush},
+        {number("Hardness", "From 0, which fades from the middle, to 1, which has a sharp edge.", 0, 1, 0.05F),
+         [](ToolSettings& settings) -> float& { return settings.brush.hardness; }, paintsMask},
+        {number("Strength", "How much one stroke paints or erases, up to 1. A pen's pressure scales it.", 0.01F,
+                1, 0.05F),
+         [](ToolSettings& settings) -> float& { return settings.brush.strength; }, paintsMask},
+    };
+    return table;
+}
+
+} // namespace
+
+ToolOptions::ToolOptions(Viewport& viewport) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(2, 0, 6, 0);
+    for (const Option& option : options()) {
+        QLabel* label = plainLabel(labelOf(option.field));
+        label->setToolTip(plainTip(toQt(option.field.tooltip)));
+        label->setIndent(6);
+        FieldEditor* editor = createNumberEditor(option.field, label->text());
+        editor->setFixedWidth(54);
+        editor->attachLabel(label);
+        row->addWidget(label);
+        row->addWidget(editor);
+
+        const auto refresh = [=, &option, &viewport] {
+            ToolSettings settings = viewport.settings();
+            editor->showValues({option.in(settings)});
+            label->setVisible(option.suits(viewport.tool()));
+            editor->setVisible(option.suits(viewport.tool()));
+        };
+        connect(&viewport, &Viewport::toolChanged, this, refresh);
+        refresh();
+        // Each step of a drag starts from the value at the press.
+        connect(editor, &FieldEditor::edited, this,
+                [&option, &viewport, start = std::optional<float>()](FieldEditor::Phase phase,
+                                                                     const Revise& revise) mutable {
+                    ToolSettings settings = viewport.settings();
+                    const float from = start.value_or(option.in(settings));
+                    start = phase == FieldEditor::Phase::Preview ? std::optional(from) : std::nullopt;
+                    if (revise) {
+                        option.in(settings) = std::get<float>(revise(from));
+                        viewport.setSettings(settings);
+                    }
+                });
+    }
+    row->addStretch();
+}
+
+} // namespace tarn

@@ -1,0 +1,109 @@
+#include "app/Workspace.h"
+
+#include "io/QtDecoders.h"
+#include "io/QtText.h"
+#include "io/native/NativeFormat.h"
+#include "model/MaskStroke.h"
+
+#include <QFile>
+#include <QScopedValueRollback>
+
+namespace tarn {
+
+Map templateMap(Projection projection) {
+    QFile file(projection == Projection::Oblique ? ":/templates/2d.tarn" : ":/templates/3d.tarn");
+    file.open(QIODevice::ReadOnly);
+    Map map = parseMap(file.readAll().toStdString(), {}).value();
+    for (Layer& layer : map.layers) {
+        if (layer.kind == LayerKind::Reflection) {
+            layer = withPlainMask(layer, map.settings, vec2(0), vec2(0), 0);
+        }
+    }
+    return map;
+}
+
+QString OpenMap::title() const {
+    const Path& shown = isPreview() ? subject : file.path();
+    return shown.empty() ? Workspace::tr("Untitled") : toQt(shown.fileName());
+}
+
+Workspace::Workspace() : source_(makeFileSource()), assets_(source_) {
+    add({templateMap(Projection::Oblique)}, {}, Assets(source_));
+}
+
+OpenMap& Workspace::add(Opened opened, Path project, Assets read) {
+    for (const auto& [path, made] : read.unsavedDefinitions()) {
+        assets_.exchange(path, made);
+    }
+    assets_.adopt(std::move(read));
+    OpenMap& map =
+        *maps_.emplace_back(std::make_unique<OpenMap>(std::move(opened), std::move(project), assets_));
+    const Document* origin = &map.document;
+    connect(origin, &Document::changed, this,
+            [this, origin](const Change& change, const std::vector<ObjectId>& affected) {
+                share(*origin, change);
+                if (origin == &document()) {
+                    emit changed(change, affected);
+                }
+            });
+    connect(origin, &Document::selectionChanged, this, &Workspace::selectionChanged);
+    connect(&map.document.undoStack(), &QUndoStack::indexChanged, this, &Workspace::stateChanged);
+    if (!map.subject.empty()) {
+        map.document.focusOnDefinition(map.subject);
+    }
+    emit activated();
+    emit stateChanged();
+    return map;
+}
+
+void Workspace::replaceActive(Opened opened, Path project, Assets read) {
+    document().interrupt();
+    const std::unique_ptr<OpenMap> replaced =
+        std::move(maps_.back()); // Views hold it until they hear of the next.
+    maps_.pop_back();
+    replaced->document.disconnect(this);
+    if (maps_.empty()) {
+        assets_ = Assets(source_);
+    }
+    add(std::move(opened), std::move(project), std::move(read));
+}
+
+void Workspace::share(const Document& origin, const Change& change) {
+    if (sharing_ || (change.definitions.empty() && !change.files)) {
+        return;
+    }
+    const QScopedValueRollback guard(sharing_, true);
+    for (const std::unique_ptr<OpenMap>& map : maps_) {
+        if (&map->document != &origin) {
+            map->document.follow({.files = change.files, .definitions = change.definitions});
+        }
+    }
+}
+
+Result<> Workspace::save(const Path& target) {
+    OpenMap& map = active();
+    map.document.interrupt();
+    const auto definitions = assets_.unsavedDefinitions();
+    const Result<> saved = target.empty() ? saveDefinitions(map.subject, definitions)
+                                          : map.file.save(target, map.document.map(), definitions);
+    return saved.map([&] {
+        assets_.markSaved(definitions);
+        map.document.markSaved();
+        if (!target.empty() && !map.file.path().isInside(map.project)) {
+            map.project = map.file.path().folder();
+        }
+        emit stateChanged();
+    });
+}
+
+void Workspace::adopt(Assets read) {
+    assets_.adopt(std::move(read));
+}
+
+void Workspace::reloadAssets() {
+    document().interrupt();
+    assets_.forgetFiles();
+    document().follow({.files = true});
+}
+
+} // namespace tarn

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "io/Opening.h"
+#include "viewport/tools/Document.h"
+
+namespace tarn {
+
+/// A document, and where it belongs on disk.
+struct OpenMap {
+    OpenMap(Opened opened, Path projectFolder, Assets& assets)
+        : document(std::move(opened.map), assets), file(std::move(opened.file)),
+          subject(std::move(opened.subject)), project(std::move(projectFolder)) {}
+
+    Document document;
+    MapFile file;
+    Path subject; ///< As Opened::subject.
+    Path project; ///< Empty until an untitled map is saved.
+
+    /// Whether the map is only there to show a definition, so that saving means saving that.
+    bool isPreview() const { return !subject.empty() && file.path().empty() && !document.wasMapEdited(); }
+    QString title() const;
+};
+
+/// Owns the open maps, of which there is always one in front, and the one copy of each file that they share.
+/// Panels listen here, so that they follow whichever map is in front.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    Workspace();
+
+    const std::shared_ptr<const FileSource>& source() const { return source_; }
+    const Assets& assets() const { return assets_; }
+    OpenMap& active() const { return *maps_.back(); }
+    Document& document() const { return active().document; }
+
+    /// Brings a new map to the front, with the assets that were read for it.
+    OpenMap& add(Opened opened, Path project, Assets read);
+    /// Puts a new map in the place of the one in front, whose unsaved work is dropped. Edits to definitions
+    /// stay while another map is open.
+    void replaceActive(Opened opened, Path project, Assets read);
+
+    /// Writes the map in front and all changed definitions or, with no target, only those.
+    Result<> save(const Path& target);
+    /// Takes assets that were read in the background.
+    void adopt(Assets read);
+    /// Reads every image, model and unedited definition afresh.
+    void reloadAssets();
+
+signals:
+    /// Another map came to the front.
+    void activated();
+    /// It was saved, or has become modified or unmodified.
+    void stateChanged();
+    // As the document in front signals them.
+    void changed(const tarn::Change& change, const std::vector<tarn::ObjectId>& affected);
+    void selectionChanged();
+
+private:
+    void share(const Document& origin, const Change& change);
+
+    std::shared_ptr<const FileSource> source_;
+    Assets assets_;
+    std::vector<std::unique_ptr<OpenMap>> maps_;
+    bool sharing_ = false;
+};
+
+/// A new map, ready to place things in and to paint.
+Map templateMap(Projection projection);
+
+} // namespace tarn

@@ -1,0 +1,207 @@
+#include "app/commands/FileCommands.h"
+
+#include "app/dialogs/NewMapDialog.h"
+#include "io/QtText.h"
+#include "io/assets/Files.h"
+#include "model/References.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace tarn {
+namespace {
+
+constexpr int mostRecent = 10;
+
+/// A field takes what was typed in it when it loses the focus.
+void finishTyping() {
+    if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget())) {
+        field->clearFocus();
+    }
+}
+
+/// The folder that was chosen for the map at New, and otherwise its own.
+Path projectOf(const Path& file) {
+    const Path chosen = toPath(QSettings().value("projects").toMap().value(toQt(file)).toString());
+    return file.isInside(chosen) ? chosen : file.folder();
+}
+
+void preloadMap(const Assets& assets, const Map& map, Progress& progress) {
+    std::set<std::pair<AssetKind, Path>> files;
+    for (const auto& [id, object] : map.objects) {
+        if (!object->entity()) {
+            for (const Reference& reference : referencesOf(*object)) {
+                files.emplace(reference.kind, reference.path);
+            }
+        }
+    }
+    for (const Path& definition : definitionsUsedBy(map)) {
+        files.emplace(AssetKind::Definition, definition);
+    }
+    progress.total = static_cast<int>(files.size());
+    for (const auto& [kind, path] : files) {
+        if (!progress.cancelled && !assets.faultOf(kind, path) && kind == AssetKind::Definition) {
+            preload(assets, path);
+        }
+        ++progress.done;
+    }
+}
+
+} // namespace
+
+void preload(const Assets& assets, const Path& definition) {
+    if (const DefinitionPtr found = assets.findDefinition(definition)) {
+        for (const Reference& reference : referencesOf(*found)) {
+            assets.faultOf(reference.kind, reference.path);
+        }
+    }
+}
+
+FileCommands::FileCommands(Workspace& workspace, QWidget* window) : workspace_(workspace), window_(window) {}
+
+QStringList FileCommands::recentFiles() {
+    return QSettings().value("recentFiles").toStringList();
+}
+
+void FileCommands::remember() {
+    const OpenMap& map = workspace_.active();
+    const QString file = toQt(map.file.path());
+    if (file.isEmpty()) {
+        return;
+    }
+    QSettings settings;
+    QStringList recent = recentFiles();
+    recent.removeAll(file);
+    recent.prepend(file);
+    settings.setValue("recentFiles", recent.mid(0, mostRecent));
+    if (map.project != map.file.path().folder()) {
+        QVariantMap projects = settings.value("projects").toMap();
+        projects[file] = toQt(map.project);
+        settings.setValue("projects", projects);
+    }
+}
+
+Path FileCommands::startFolder() const {
+    const Path& project = workspace_.active().project;
+    return project.empty() ? toPath(QDir::homePath()) : project;
+}
+
+void FileCommands::newMap() {
+    if (!mayLeave()) {
+        return;
+    }
+    const Path& project = workspace_.active().project;
+    NewMapDialog dialog(
+        project.empty() ? toPath(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)) / "Tarn"
+                        : project,
+        window_);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    Opened made{templateMap(dialog.projection())};
+    if (const Result<> saved = made.file.save(dialog.file(), made.map, {}); !saved) {
+        showError(window_, tr("The map could not be made."), saved.error());
+        return;
+    }
+    workspace_.replaceActive(std::move(made), dialog.project(), Assets(workspace_.source()));
+    remember();
+}
+
+void FileCommands::chooseAndOpen() {
+    const QString filter = tr("Maps, definitions and models (*.tarn *.edef %1);;Images (%2);;All files (*)")
+                               .arg(patternsOf(AssetKind::Model), patternsOf(AssetKind::Image));
+    if (const QString file = QFileDialog::getOpenFileName(window_, tr("Open"), toQt(startFolder()), filter);
+        !file.isEmpty()) {
+        open(toPath(file));
+    }
+}
+
+bool FileCommands::open(const Path& file) {
+    if (!mayLeave()) {
+        return false;
+    }
+    struct Job {
+        Assets assets;
+        Result<Opened> opened;
+    };
+    const auto job = std::make_shared<Job>(Job{Assets(workspace_.source())});
+    const auto work = [job, file, source = workspace_.source()](Progress& progress) {
+        job->opened = openFile(file, *source, job->assets);
+        if (job->opened) {
+            preloadMap(job->assets, job->opened->map, progress);
+        }
+    };
+    if (!runInBackground(window_, tr("Opening %1…").arg(toQt(file.fileName())), work)) {
+        return false;
+    }
+    if (!job->opened) {
+        showError(window_, tr("%1 could not be opened.").arg(toQt(file.fileName())), job->opened.error());
+        return false;
+    }
+    workspace_.replaceActive(std::move(*job->opened), projectOf(realPath(file)), std::move(job->assets));
+    remember();
+    return true;
+}
+
+bool FileCommands::write(const Path& target) {
+    if (const Result<> saved = workspace_.save(target); !saved) {
+        showError(window_, tr("The save failed. Your work is still open."), saved.error());
+        return false;
+    }
+    remember();
+    emit reported(tr("Saved %1").arg(workspace_.active().title()));
+    return true;
+}
+
+bool FileCommands::save() {
+    finishTyping();
+    const OpenMap& map = workspace_.active();
+    return map.file.path().empty() && !map.isPreview() ? saveAs() : write(map.file.path());
+}
+
+bool FileCommands::saveAs() {
+    finishTyping();
+    const Path& current = workspace_.active().file.path();
+    QFileDialog dialog(window_, tr("Save Map As"),
+                       toQt(current.empty() ? startFolder() / "level.tarn" : current),
+                       tr("Tarn maps (*.tarn)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("tarn");
+    if (dialog.exec() != QDialog::Accepted) {
+        return false;
+    }
+    // Any other ending would overwrite that kind of file with a map, and not open again.
+    Path target = toPath(dialog.selectedFiles().front());
+    if (target.extension() != ".tarn") {
+        target = Path::fromUtf8(target.text() + ".tarn");
+        if (!locateFile(target).empty() && !ask(window_, tr("Replace %1?").arg(toQt(target.fileName())),
+                                                tr("It already exists."), {tr("Replace")})) {
+            return false;
+        }
+    }
+    return write(target);
+}
+
+bool FileCommands::mayLeave() {
+    finishTyping();
+    workspace_.document().interrupt();
+    if (!workspace_.document().isModified()) {
+        return true;
+    }
+    const std::optional<int> choice =
+        ask(window_, tr("Save the changes to %1?").arg(workspace_.active().title()),
+            tr("If you do not, they are lost."), {tr("&Save"), tr("&Discard")});
+    return choice == 1 || (choice == 0 && save());
+}
+
+bool FileCommands::ensureProject() {
+    return !workspace_.active().project.empty() ||
+           (ask(window_, tr("Save the map first"),
+                tr("Its folder becomes the project, which holds its art and definitions."), {tr("&Save…")}) &&
+            saveAs());
+}
+
+} // namespace tarn

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/Workspace.h"
+#include "app/dialogs/Messages.h"
+
+#include <QStringList>
+
+namespace tarn {
+
+/// New, open and save, with their dialogs. Each that returns a bool says whether it went through.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(Workspace& workspace, QWidget* window);
+
+    void newMap();
+    void chooseAndOpen();
+    bool open(const Path& file);
+    bool save();
+    bool saveAs();
+    /// Offers to save unsaved work. False if the user would rather stay.
+    bool mayLeave();
+    /// Has an untitled map saved first, since new files need a folder to go in.
+    bool ensureProject();
+
+    static QStringList recentFiles();
+
+signals:
+    void reported(const QString& message);
+
+private:
+    bool write(const Path& target);
+    void remember();
+    Path startFolder() const;
+
+    Workspace& workspace_;
+    QWidget* window_;
+};
+
+/// Reads all that a definition needs into the assets.
+void preload(const Assets& assets, const Path& definition);
+
+} // namespace tarn

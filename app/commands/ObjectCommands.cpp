@@ -1,0 +1,139 @@
+#include "app/commands/ObjectCommands.h"
+
+#include "io/QtText.h"
+#include "io/native/NativeFormat.h"
+#include "model/Authoring.h"
+#include "viewport/tools/Gizmos.h"
+#include "viewport/tools/Targets.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace tarn {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(ObjectCommands)
+};
+
+std::vector<Object> shifted(const std::vector<const Object*>& objects, vec3 by) {
+    std::vector<Object> copies;
+    copies.reserve(objects.size());
+    for (const Object* object : objects) {
+        copies.push_back(*object);
+        copies.back().transform.position = moved(object->transform.position, by);
+    }
+    return copies;
+}
+
+} // namespace
+
+Edit changeObjects(const Map& map, const std::vector<ObjectId>& ids,
+                   const std::function<void(Object&)>& change) {
+    Edit edit;
+    for (const ObjectId& id : ids) {
+        if (const Object* object = map.object(id)) {
+            Object changed = *object;
+            change(changed);
+            edit.put(std::move(changed));
+        }
+    }
+    return edit;
+}
+
+void deleteSelection(Document& document) {
+    Edit edit;
+    for (const ObjectId& id : document.selection()) {
+        edit.objects[id] = nullptr;
+    }
+    document.apply(Text::tr("Delete"), std::move(edit));
+}
+
+void duplicateSelection(const ToolContext& context) {
+    Document& document = context.document;
+    Edit edit;
+    const auto ids =
+        addObjects(edit, document.map(), shifted(document.selectedObjects(), {context.settings.gridStep, 0, 0}),
+                   std::nullopt);
+    document.apply(Text::tr("Duplicate"), std::move(edit));
+    document.select(ids);
+}
+
+void copySelection(const Document& document) {
+    Map fragment;
+    fragment.layers.emplace_back();
+    for (const Object* object : document.selectedObjects()) {
+        Object copy = *object;
+        copy.layer = fragment.layers.front().id;
+        copy.order = fragment.nextOrder++;
+        fragment.objects[object->id] = std::make_shared<const Object>(std::move(copy));
+    }
+    QGuiApplication::clipboard()->setText(toQt(formatMap(fragment, {})));
+}
+
+void paste(const ToolContext& context, const std::optional<Pointer>& pointer) {
+    const Result<Map> fragment = parseMap(QGuiApplication::clipboard()->text().toStdString(), {});
+    if (!fragment || fragment->objects.empty()) {
+        return;
+    }
+    std::vector<const Object*> objects;
+    Box origins;
+    for (const auto& [id, object] : fragment->objects) {
+        objects.push_back(object.get());
+        origins.add(object->transform.position);
+    }
+    fragment->sortInFileOrder(objects);
+    vec3 shift(0);
+    if (pointer) { // By whole steps, and at their own heights.
+        shift = roundTo((placementAt(context, *pointer) - origins.centre()) * vec3(1, 0, 1),
+                        context.stepFor(*pointer));
+    }
+    Edit edit;
+    const auto ids = placeObjects(edit, context.document, shifted(objects, shift));
+    context.document.apply(Text::tr("Paste"), std::move(edit));
+    context.document.select(ids);
+}
+
+void selectAll(Document& document) {
+    std::vector<ObjectId> ids;
+    document.scene().objects().forEach([&](const SceneObject& object) {
+        if (!object.source->locked) {
+            ids.push_back(object.source->id);
+        }
+    });
+    document.select(ids);
+}
+
+void moveSelectionToLayer(Document& document, LayerId layer) {
+    Edit edit;
+    std::int64_t order = document.map().nextOrder;
+    for (Object& object : shifted(document.selectedObjects(), vec3(0))) {
+        object.layer = layer;
+        object.order = order++;
+        edit.put(std::move(object));
+    }
+    document.apply(Text::tr("Move to layer"), std::move(edit));
+}
+
+void reorderSelection(Document& document, bool toFront) {
+    std::int64_t order = document.map().nextOrder;
+    if (!toFront) {
+        for (const auto& [id, object] : document.map().objects) {
+            order = std::min(order, object->order);
+        }
+        order -= std::ssize(document.selection());
+    }
+    Edit edit;
+    for (Object& object : shifted(document.selectedObjects(), vec3(0))) {
+        object.order = order++;
+        edit.put(std::move(object));
+    }
+    document.apply(toFront ? Text::tr("Bring to front") : Text::tr("Send to back"), std::move(edit));
+}
+
+void flipSelection(Document& document) {
+    document.apply(Text::tr("Flip"), changeObjects(document.map(), document.selection(),
+                                                   [](Object& object) { object.transform.scale.x *= -1; }));
+}
+
+} // namespace tarn

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "viewport/tools/Tool.h"
+
+// Edits to the selection.
+namespace tarn {
+
+void deleteSelection(Document& document);
+/// The copies are selected, a step aside from their originals.
+void duplicateSelection(const ToolContext& context);
+/// The clipboard takes the objects as a map's XML, with absolute paths.
+void copySelection(const Document& document);
+/// At the pointer, if there is one, and otherwise where they were.
+void paste(const ToolContext& context, const std::optional<Pointer>& pointer);
+/// All that is visible and not locked.
+void selectAll(Document& document);
+void moveSelectionToLayer(Document& document, LayerId layer);
+/// To the end of their layers, which is in front at equal depth, or to the start.
+void reorderSelection(Document& document, bool toFront);
+void flipSelection(Document& document);
+
+/// An edit that changes each of the objects that still exists.
+Edit changeObjects(const Map& map, const std::vector<ObjectId>& ids,
+                   const std::function<void(Object&)>& change);
+
+} // namespace tarn

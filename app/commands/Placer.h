@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/commands/FileCommands.h"
+#include "viewport/tools/Tool.h"
+
+class QDropEvent;
+
+namespace tarn {
+
+class Viewport;
+
+/// Puts files and built-ins into the map, making the definitions that they need. It handles every drop on the
+/// window.
+class Placer : public QObject {
+    Q_OBJECT
+
+public:
+    Placer(Workspace& workspace, FileCommands& files, Viewport& viewport, QWidget* window);
+
+    /// Both place in the middle of the view.
+    void placeBuiltIn(const QString& id);
+    void placeFile(const Path& file);
+    void chooseAndPlace();
+    /// Adds a definition of an image or a model to the project, without placing it.
+    void defineFrom(const Path& file);
+    /// Replaces the selection with one instance of a new definition that looks the same.
+    void defineFromSelection();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    /// What to add: perhaps a definition, and an object that stands on the world's origin.
+    struct Recipe {
+        Edit edit;
+        Object object;
+    };
+
+    void hover(QDropEvent& event);
+    void drop(QDropEvent& event, bool onViewport);
+    void placeAt(const QString& builtIn, const std::vector<Path>& files, vec3 point);
+    std::vector<ObjectId> complete(Recipe& recipe, vec3 point) const;
+    vec3 middleOfView() const;
+    Path definitionFolderFor(const Path& file) const;
+
+    /// These ask nothing of the user.
+    std::optional<Recipe> readyRecipe(const QString& builtIn, const Path& file) const;
+    Recipe instanceOf(const Path& wish, Definition definition) const;
+    /// These may open dialogs.
+    std::optional<Recipe> recipeFor(Path file);
+    std::optional<Recipe> recipeForImage(const Path& file);
+    Path broughtIntoProject(const Path& file);
+
+    Workspace& workspace_;
+    FileCommands& files_;
+    Viewport& viewport_;
+    QWidget* window_;
+};
+
+} // namespace tarn

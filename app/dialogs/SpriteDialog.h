@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/Definition.h"
+#include "model/Image.h"
+
+#include <QDialog>
+
+class QLineEdit;
+class QSpinBox;
+
+namespace tarn {
+
+class SheetView;
+
+/// Picks a sprite's rect and pivot on its sheet.
+class SpriteDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// What exec gives when the user wants the whole image laid on the ground instead.
+    static constexpr int asGround = 2;
+
+    /// With a name it makes a new definition, and asks what to call it.
+    SpriteDialog(Sprite sprite, const ImagePtr& image, const std::optional<QString>& name, QWidget* parent);
+
+    /// Without a rect or a pivot where the default is the same.
+    Sprite sprite() const;
+    QString name() const;
+
+private:
+    void showPicked();
+    void takeTyped();
+
+    Sprite sprite_;
+    PixelRect whole_;
+    SheetView* sheet_;
+    QLineEdit* name_ = nullptr;
+    std::array<QSpinBox*, 6> numbers_{}; ///< The rect, then the pivot.
+};
+
+} // namespace tarn

@@ -1,0 +1,173 @@
+#include "app/dialogs/Messages.h"
+#include "app/dialogs/SpriteDialog.h"
+#include "app/inspector/Sections.h"
+#include "io/QtText.h"
+
+namespace tarn {
+namespace {
+
+using Text = InspectorText;
+
+Button pickOnSheetButton(Document& document, const Sprite& sprite, const Changer<Node>& change,
+                         QWidget* parent) {
+    const auto pick = [&document, sprite, change, parent] {
+        SpriteDialog dialog(sprite, document.assets().image(sprite.src).value_or(placeholderImage()),
+                            std::nullopt, parent);
+        if (dialog.exec() == QDialog::Accepted) {
+            document.apply(Text::tr("Pick sprite"), change([picked = dialog.sprite()](Node& node) {
+                               std::get<Sprite>(node.content).rect = picked.rect;
+                               std::get<Sprite>(node.content).pivot = picked.pivot;
+                           }));
+        }
+    };
+    return {Text::tr("Pick on Sheet…"), Text::tr("Choose the rect and the pivot on the image."), pick};
+}
+
+void removeNode(std::vector<Node>& nodes, const Node* doomed) {
+    const auto found = std::ranges::find(nodes, doomed, [](const Node& node) { return &node; });
+    if (found != nodes.end()) {
+        nodes.erase(found);
+        return;
+    }
+    for (Node& node : nodes) {
+        removeNode(node.children, doomed);
+    }
+}
+
+/// Instances' overrides follow the node to its new name.
+Edit renameNode(const Document& document, const Path& path, size_t index, const Revise& revise) {
+    std::string before;
+    std::string after;
+    Edit edit = changeDefinition(document.assets(), path, [&](Definition& definition) {
+        Node& node = *flattenedNodes(definition.tree).at(index);
+        before = std::exchange(node.name, {});
+        const std::string wish = std::get<std::string>(revise(before));
+        after = node.name = unusedNodeName(definition.tree, wish.empty() ? std::string(kindName(node)) : wish);
+    });
+    for (const auto& [id, object] : document.map().objects) {
+        if (const Entity* entity = object->entity();
+            entity && entity->def == path &&
+            std::ranges::count(entity->overrides, before, &Override::node) > 0) {
+            Object changed = *object;
+            for (Override& override : std::get<Entity>(changed.content).overrides) {
+                override.node = override.node == before ? after : override.node;
+            }
+            edit.put(std::move(changed));
+        }
+    }
+    return edit;
+}
+
+Section ownNodeSection(Document& document, const Path& path, const Node& node, size_t index, QWidget* parent) {
+    const Changer<Node> change = [&document, path, index](const auto& changeNode) {
+        return changeDefinition(document.assets(), path, [&](Definition& definition) {
+            changeNode(*flattenedNodes(definition.tree).at(index));
+        });
+    };
+    Section section = nodeSection(document, {{node.name, node.content, node.transform}}, change, parent);
+    Row name = rowsOf<Node>({&node}, change).front();
+    name.edit = [&document, path, index](const Revise& revise) {
+        return renameNode(document, path, index, revise);
+    };
+    section.rows.insert(section.rows.begin(), std::move(name));
+    section.buttons.push_back(
+        {Text::tr("Remove"), Text::tr("Removes this node and those under it."), [&document, path, index] {
+             document.apply(Text::tr("Remove node"),
+                            changeDefinition(document.assets(), path, [&](Definition& definition) {
+                                removeNode(definition.tree.nodes, flattenedNodes(definition.tree).at(index));
+                            }));
+         }});
+    return section;
+}
+
+std::vector<Button> addNodeButtons(Document& document, const Path& path, QWidget* parent) {
+    const auto add = [&document, path](Node node) {
+        document.apply(
+            Text::tr("Add node"), changeDefinition(document.assets(), path, [&](Definition& definition) {
+                const Box bounds =
+                    boundsOf(flatten(definition.tree, {}, document.map().settings, document.assets()), mat4(1));
+                if (std::holds_alternative<Light>(node.content) && !bounds.empty()) { // Where a flame would be.
+                    node.transform.position =
+                        roundTo({bounds.centre().x, bounds.max.y, bounds.centre().z}, 0.01F);
+                }
+                node.name = unusedNodeName(definition.tree, std::string(kindName(node)));
+                definition.tree.nodes.push_back(node);
+            }));
+    };
+    const auto addSprite = [=] {
+        if (const Path image = chooseAsset(parent, Text::tr("Add a Sprite"), AssetKind::Image, path.folder());
+            !image.empty()) {
+            add({.content = Sprite{.src = image}});
+        }
+    };
+    return {{Text::tr("Add Light"), {}, [=] { add({.content = Light{.color = {0xff, 0xb0, 0x60}}}); }},
+            {Text::tr("Add Mesh"), {}, [=] { add({.content = Mesh{.shape = Shape::Box}}); }},
+            {Text::tr("Add Sprite…"), {}, addSprite}};
+}
+
+} // namespace
+
+Edit changeDefinition(const Assets& assets, const Path& path, const std::function<void(Definition&)>& change) {
+    Edit edit;
+    if (const DefinitionPtr definition = assets.findDefinition(path)) {
+        Definition changed = *definition;
+        change(changed);
+        edit.put(path, std::move(changed));
+    }
+    return edit;
+}
+
+Section nodeSection(Document& document, std::vector<Node> nodes, const Changer<Node>& change, QWidget* parent) {
+    std::vector<const Node*> shown;
+    for (Node& node : nodes) {
+        if (auto* sprite = std::get_if<Sprite>(&node.content)) { // The numbers that a blank stands for.
+            sprite->rect = sprite->rect.value_or(
+                document.assets().image(sprite->src).value_or(placeholderImage())->rect());
+            sprite->pivot = sprite->pivot.value_or(vec2(sprite->rect->width / 2.0F, sprite->rect->height));
+        }
+        shown.push_back(&node);
+    }
+    const Node& first = nodes.front();
+    const QString kind =
+        std::array{Text::tr("Mesh"), Text::tr("Sprite"), Text::tr("Light")}[first.content.index()];
+    Section section{first.name.empty() || first.name == kindName(first)
+                        ? kind
+                        : Text::tr("%1: %2").arg(kind, toQt(first.name)),
+                    true, contentRowsOf(shown, change)};
+    append(section.rows, transformRowsOf(shown, change));
+    if (const auto* sprite = std::get_if<Sprite>(&first.content)) {
+        section.buttons.push_back(pickOnSheetButton(document, *sprite, change, parent));
+    }
+    return section;
+}
+
+std::vector<Section> definitionSections(Document& document, const Path& path, QWidget* parent) {
+    const Loaded<Definition>& loaded = document.assets().definition(path);
+    if (!loaded) {
+        return {{Text::tr("Definition"), true, {}, {{toQt(loaded.error().text())}}}};
+    }
+    const Definition& definition = **loaded;
+    const Changer<Definition> change = [&document, path](const auto& how) {
+        return changeDefinition(document.assets(), path, how);
+    };
+    Section main{
+        Text::tr("Definition"), true,
+        rowsOf<MeshTree, Definition>({&definition}, change, [](auto& whole) -> auto& { return whole.tree; })};
+    append(main.rows, rowsOf<Physics, Definition>({&definition}, change,
+                                                  [](auto& whole) -> auto& { return whole.physics; }));
+    main.buttons = addNodeButtons(document, path, parent);
+
+    std::vector<Section> sections{std::move(main)};
+    const auto nodes = flattenedNodes(definition.tree);
+    for (size_t index = 0; index < nodes.size(); ++index) {
+        sections.push_back(ownNodeSection(document, path, *nodes[index], index, parent));
+        sections.back().startsOpen = nodes.size() == 1 || std::holds_alternative<Light>(nodes[index]->content);
+    }
+    const auto changeList = [change](const auto& how) {
+        return change([&](Definition& whole) { how(whole.properties); });
+    };
+    sections.push_back(propertySection(document, {&definition.properties}, {}, changeList, parent));
+    return sections;
+}
+
+} // namespace tarn

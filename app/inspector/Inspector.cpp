@@ -1,0 +1,150 @@
+#include "app/inspector/Inspector.h"
+
+#include "app/Theme.h"
+#include "app/inspector/Sections.h"
+#include "io/QtText.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace tarn {
+
+Inspector::Inspector(Workspace& workspace)
+    : workspace_(workspace), title_(plainLabel()), subtitle_(plainLabel({}, true)), column_(new QVBoxLayout) {
+    title_->setProperty("title", true);
+    auto* header = new QVBoxLayout;
+    header->setContentsMargins(10, 8, 8, 8);
+    header->setSpacing(1);
+    for (QLabel* label : {title_, subtitle_}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        header->addWidget(label);
+    }
+    column_->setContentsMargins({});
+    column_->setSpacing(1);
+    column_->addStretch();
+    auto* page = new QWidget;
+    page->setLayout(column_);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(page);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumWidth(310);
+    auto* all = new QVBoxLayout(this);
+    all->setContentsMargins({});
+    all->setSpacing(0);
+    all->addLayout(header);
+    all->addWidget(scroller);
+
+    pending_.setSingleShot(true);
+    connect(&pending_, &QTimer::timeout, this, &Inspector::refresh);
+    connect(&workspace, &Workspace::changed, this, [this] {
+        if (!pending_.isActive()) {
+            pending_.start(50);
+        }
+    });
+    // Rows hold on to what they edit, so they must not outlast a step that may have taken it away.
+    connect(&workspace, &Workspace::stateChanged, this, &Inspector::refresh);
+    connect(&workspace, &Workspace::selectionChanged, this, [this] { pending_.start(0); });
+    const auto follow = [this] {
+        showSections({});
+        connect(&workspace_.document(), &Document::interrupted, this, [this] { interrupted_ = previewing_; });
+        refresh();
+    };
+    connect(&workspace, &Workspace::activated, this, follow);
+    follow();
+}
+
+void Inspector::refresh() {
+    pending_.stop();
+    Document& document = workspace_.document();
+    const std::vector<ObjectId>& selection = document.selection();
+    if (document.focus() == Document::Focus::Definition &&
+        !document.assets().locate(document.focusedDefinition()).empty()) {
+        title_->setText(toQt(document.focusedDefinition().fileName()));
+        subtitle_->setText(tr("Changes here reach every instance"));
+        showSections(definitionSections(document, document.focusedDefinition(), window()));
+    } else if (document.focus() != Document::Focus::Layer && !selection.empty()) {
+        const Object& first = *document.map().object(selection.front());
+        const bool single = selection.size() == 1;
+        title_->setText(single ? toQt(displayName(first)) : tr("%L1 objects").arg(selection.size()));
+        subtitle_->setText(single ? tr("%1 in layer %2  ·  %3")
+                                        .arg(toQt(kindName(first)),
+                                             toQt(document.map().layer(first.layer)->name), toQt(first.id))
+                                  : tr("Changes here reach all of them"));
+        showSections(objectSections(document, window()));
+    } else {
+        title_->setText(document.currentLayer() ? toQt(document.currentLayer()->name) : tr("Map"));
+        subtitle_->setText(tr("The current layer, and the map"));
+        showSections(mapSections(document));
+    }
+}
+
+void Inspector::showSections(std::vector<Section> sections) {
+    // Widgets are kept wherever they fit, which is faster, and keeps the focus and a drag alive.
+    std::vector<SectionView*> spare = std::exchange(views_, {});
+    for (Section& section : sections) {
+        const auto fitting =
+            std::ranges::find_if(spare, [&](const SectionView* view) { return view->fits(section); });
+        if (fitting != spare.end()) {
+            views_.push_back(*fitting);
+            spare.erase(fitting);
+            views_.back()->showSection(std::move(section));
+            continue;
+        }
+        const bool open = openByTitle_.value(section.title, section.startsOpen);
+        SectionView* view =
+            views_.emplace_back(new SectionView(std::move(section), open, workspace_.active().project));
+        connect(view, &SectionView::toggled, this,
+                [this](const QString& title, bool on) { openByTitle_[title] = on; });
+        connect(view, &SectionView::edited, this, &Inspector::edit);
+    }
+    for (SectionView* view : spare) {
+        view->disconnect(this);
+        column_->removeWidget(view);
+        view->hide();
+        view->deleteLater();
+    }
+    for (int place = 0; SectionView * view : views_) {
+        if (column_->indexOf(view) != place) {
+            column_->removeWidget(view);
+            column_->insertWidget(place, view);
+            view->show();
+        }
+        ++place;
+    }
+}
+
+void Inspector::edit(FieldEditor::Phase phase, const QString& label, const std::function<Edit()>& make) {
+    Document& document = workspace_.document();
+    const QString name = tr("Change %1").arg(label.toLower());
+    previewing_ = phase == FieldEditor::Phase::Preview;
+    if (phase == FieldEditor::Phase::Apply) {
+        document.interrupt();
+        document.apply(name, make());
+    } else if (phase == FieldEditor::Phase::Keep) {
+        document.commitPreview(name);
+    } else if (!interrupted_) {
+        document.cancelPreview(); // Each preview starts from the values as they were.
+        if (previewing_) {
+            document.preview(make());
+        }
+    }
+    interrupted_ = interrupted_ && previewing_;
+}
+
+void Inspector::rename() {
+    refresh();
+    for (QLineEdit* field : findChildren<QLineEdit*>()) {
+        if (field->isVisible() && field->accessibleName() == labelOf(*findField(Object(), "name"))) {
+            findChild<QScrollArea*>()->ensureWidgetVisible(field);
+            field->setFocus();
+            field->selectAll();
+            return;
+        }
+    }
+}
+
+} // namespace tarn

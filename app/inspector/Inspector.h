@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/Workspace.h"
+#include "app/inspector/SectionView.h"
+
+#include <QHash>
+#include <QTimer>
+
+class QVBoxLayout;
+
+namespace tarn {
+
+/// Edits the selection, the definition in focus or, with neither, the current layer and the map.
+class Inspector : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Workspace& workspace);
+
+    QSize sizeHint() const override { return {330, 600}; }
+    /// Puts the cursor in the name of what is shown.
+    void rename();
+
+private:
+    void refresh();
+    void showSections(std::vector<Section> sections);
+    void edit(FieldEditor::Phase phase, const QString& label, const std::function<Edit()>& make);
+
+    Workspace& workspace_;
+    QLabel* title_;
+    QLabel* subtitle_;
+    QVBoxLayout* column_;
+    std::vector<SectionView*> views_;
+    QHash<QString, bool> openByTitle_;
+    /// Joins the changes of a drag into a few refreshes.
+    QTimer pending_;
+    bool previewing_ = false;
+    bool interrupted_ = false;
+};
+
+} // namespace tarn

@@ -1,0 +1,216 @@
+#include "app/commands/ObjectCommands.h"
+#include "app/inspector/Sections.h"
+#include "io/QtText.h"
+#include "model/Overrides.h"
+#include "viewport/tools/Marks.h"
+
+namespace tarn {
+namespace {
+
+using Text = InspectorText;
+
+/// The selection, and what its objects have in common.
+struct Subject {
+    Document& document;
+    std::vector<const Object*> objects;
+    Changer<Object> change;
+    Path definitionPath;
+    DefinitionPtr definition;
+};
+
+Flags inheritedFlags(const Assets& assets, const Entity& entity) {
+    const DefinitionPtr definition = assets.findDefinition(entity.def);
+    return definition ? definition->tree.flags : Flags{};
+}
+
+/// Shows the flags in force, and keeps an override only while it differs from the definition.
+void showFlagsInForce(Row& row, const Subject& subject) {
+    const Assets& assets = subject.document.assets();
+    row.values.clear();
+    for (const Object* object : subject.objects) {
+        const Entity& entity = *object->entity();
+        const Value flags = entity.flags.value_or(subject.definition ? subject.definition->tree.flags
+                                                                     : inheritedFlags(assets, entity));
+        if (row.values.empty() || row.values.back() != flags) {
+            row.values.push_back(flags);
+        }
+        row.overridden = row.overridden || entity.flags;
+    }
+    row.edit = [&assets, change = subject.change](const Revise& revise) {
+        return change([&](Object& object) {
+            auto& entity = std::get<Entity>(object.content);
+            const Flags inherited = inheritedFlags(assets, entity);
+            const Flags flags = std::get<Flags>(revise(entity.flags.value_or(inherited)));
+            entity.flags = flags == inherited ? std::nullopt : std::optional(flags);
+        });
+    };
+    if (row.overridden) {
+        row.reset = [change = subject.change] {
+            return change([](Object& object) { std::get<Entity>(object.content).flags.reset(); });
+        };
+    }
+}
+
+Section contentSection(const Subject& subject) {
+    const Object& first = *subject.objects.front();
+    const std::array titles{Text::tr("Entity"), Text::tr("Light"), Text::tr("Geometry")};
+    Section section{titles[first.content.index()], true, contentRowsOf(subject.objects, subject.change)};
+    if (first.entity()) {
+        showFlagsInForce(*std::ranges::find(section.rows, findField(first, "flags"), &Row::field), subject);
+    }
+    if (subject.definition) {
+        section.buttons.push_back(
+            {Text::tr("Edit Definition"),
+             Text::tr("Changes there reach every instance. Changes here reach only the selection."),
+             [&document = subject.document, path = subject.definitionPath] {
+                 document.focusOnDefinition(path);
+             }});
+    }
+    if (std::holds_alternative<Light>(first.content) &&
+        subject.document.map().settings.ambient.rgb() == vec3(1)) {
+        section.notes.push_back({Text::tr("The map's ambient light is white, so lights hardly show.")});
+        section.buttons.push_back({Text::tr("Dim the Ambient Light"), {}, [&document = subject.document] {
+                                       Edit edit{.settings = document.map().settings};
+                                       edit.settings->ambient = {0x58, 0x60, 0x88};
+                                       document.apply(Text::tr("Dim the ambient light"), std::move(edit));
+                                   }});
+    }
+    return section;
+}
+
+Section lightsSection(const Scene& scene, const SceneObject& entity) {
+    Section section{Text::tr("Lights that reach it")};
+    if (entity.shading == Shading::Unlit) {
+        section.notes.push_back({Text::tr("It is unlit.")});
+        return section;
+    }
+    const std::vector<LightReach> reaching = scene.lightsReaching(entity.origin());
+    for (int rank = 0; rank < std::min<int>(reaching.size(), mostDetailed); ++rank) {
+        const LightReach& reach = reaching[rank];
+        const bool taken = entity.shading == Shading::Surface || rank < scene.map().settings.entityLights;
+        section.notes.push_back(
+            {Text::tr("%1, %2 m away")
+                 .arg(toQt(displayName(*reach.light->owner->source)))
+                 .arg(reach.distance, 0, 'f', 1),
+             taken ? QString("%1%").arg(std::lround(100 * reach.falloff)) : Text::tr("over budget"),
+             hueOf(*reach.light)});
+    }
+    if (reaching.empty()) {
+        section.notes.push_back({Text::tr("Only the ambient light reaches its origin.")});
+    }
+    return section;
+}
+
+/// Turns a change to a node into overrides of the attributes that it changed.
+Changer<Node> overriding(const Subject& subject, const Node& original, size_t index) {
+    const Node base{original.name.empty()
+                        ? unusedNodeName(subject.definition->tree, std::string(kindName(original)))
+                        : original.name,
+                    original.content, original.transform};
+    return
+        [base, index, unnamed = original.name.empty(), change = subject.change, path = subject.definitionPath,
+         &assets = subject.document.assets()](const std::function<void(Node&)>& changeNode) {
+            Edit edit = change([&](Object& object) {
+                auto& entity = std::get<Entity>(object.content);
+                const Node before = withOverrides(base, entity.overrides);
+                Node after = before;
+                changeNode(after);
+                forEachField(std::as_const(after), [&](const auto& field, const auto& owner) {
+                    if (const Value value = field.get(owner);
+                        value == attribute(base, field.name) || value.index() == 0) {
+                        clearOverride(entity, base.name, field.name);
+                    } else if (value != attribute(before, field.name)) {
+                        setOverride(entity, base.name, field.name, value);
+                    }
+                });
+            });
+            if (unnamed) { // An override finds its node by name.
+                edit.fillFrom(changeDefinition(assets, path, [&](Definition& definition) {
+                    flattenedNodes(definition.tree).at(index)->name = base.name;
+                }));
+            }
+            return edit;
+        };
+}
+
+Section overrideSection(const Subject& subject, const Node& node, size_t index, QWidget* parent) {
+    std::vector<Node> inForce;
+    bool hasPlain = false; // One stands for all that override nothing.
+    for (const Object* object : subject.objects) {
+        if (const auto& overrides = object->entity()->overrides;
+            !overrides.empty() || !std::exchange(hasPlain, true)) {
+            inForce.push_back(withOverrides({node.name, node.content, node.transform}, overrides));
+        }
+    }
+    Section section =
+        nodeSection(subject.document, std::move(inForce), overriding(subject, node, index), parent);
+    for (Row& row : section.rows) {
+        const auto overrides = [&](const Object* object) {
+            return hasOverride(*object->entity(), node.name, row.field->name);
+        };
+        row.overridden = std::ranges::any_of(subject.objects, overrides);
+        if (row.overridden) {
+            row.reset = [change = subject.change, name = node.name, field = row.field] {
+                return change([&](Object& object) {
+                    clearOverride(std::get<Entity>(object.content), name, field->name);
+                });
+            };
+        }
+    }
+    section.startsOpen =
+        std::holds_alternative<Light>(node.content) || std::ranges::any_of(section.rows, &Row::overridden);
+    return section;
+}
+
+Section propertiesOf(const Subject& subject, QWidget* parent) {
+    std::vector<const std::vector<Property>*> lists;
+    lists.reserve(subject.objects.size());
+    for (const Object* object : subject.objects) {
+        lists.push_back(&object->properties);
+    }
+    const auto change = [changeObject = subject.change](const auto& changeList) {
+        return changeObject([&](Object& object) { changeList(object.properties); });
+    };
+    return propertySection(subject.document, lists,
+                           subject.definition ? subject.definition->properties : std::vector<Property>(),
+                           change, parent);
+}
+
+} // namespace
+
+std::vector<Section> objectSections(Document& document, QWidget* parent) {
+    Subject subject{document};
+    for (const ObjectId& id : document.selection()) {
+        subject.objects.push_back(document.map().object(id));
+    }
+    subject.change = [&document, ids = std::make_shared<std::vector<ObjectId>>(document.selection())](
+                         const auto& change) { return changeObjects(document.map(), *ids, change); };
+    const Object& first = *subject.objects.front();
+    const auto isAlike = [&](const Object* object) { return object->content.index() == first.content.index(); };
+    const auto sharesDefinition = [&](const Object* object) {
+        return object->entity() && object->entity()->def == first.entity()->def;
+    };
+    if (first.entity() && std::ranges::all_of(subject.objects, sharesDefinition)) {
+        subject.definitionPath = first.entity()->def;
+        subject.definition = document.assets().findDefinition(subject.definitionPath);
+    }
+
+    std::vector<Section> sections{
+        {Text::tr("Transform"), true, transformRowsOf(subject.objects, subject.change)}};
+    if (std::ranges::all_of(subject.objects, isAlike)) {
+        sections.push_back(contentSection(subject));
+    }
+    if (first.entity() && subject.objects.size() == 1) {
+        sections.push_back(lightsSection(document.scene(), *document.scene().object(first.id)));
+    }
+    if (subject.definition) {
+        for (size_t index = 0; const Node* node : flattenedNodes(subject.definition->tree)) {
+            sections.push_back(overrideSection(subject, *node, index++, parent));
+        }
+    }
+    sections.push_back({Text::tr("Object"), true, rowsOf(subject.objects, subject.change)});
+    sections.push_back(propertiesOf(subject, parent));
+    return sections;
+}
+
+} // namespace tarn

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "model/Edit.h"
+
+#include <QColor>
+#include <QString>
+
+#include <functional>
+
+// What the inspector shows, as plain values. They are made afresh after each change, and the widgets follow
+// them.
+namespace tarn {
+
+/// Gives a new value from an old one, so that changing X in several objects leaves each its own Y.
+using Revise = std::function<Value(const Value&)>;
+
+struct Row {
+    const FieldInfo* field = nullptr;
+    QString label;
+    std::vector<Value> values; ///< One for each thing that is being edited.
+    std::function<Edit(const Revise&)> edit;
+    bool overridden = false;
+    /// Takes an override back or, on a row that is not overridden, removes the row.
+    std::function<Edit()> reset;
+};
+
+struct Note {
+    QString text;
+    QString figure;
+    QColor swatch; ///< Invalid for none.
+};
+
+struct Button {
+    QString text;
+    QString tip;
+    std::function<void()> run;
+};
+
+struct Section {
+    QString title;
+    bool startsOpen = true;
+    std::vector<Row> rows;
+    std::vector<Note> notes;
+    std::vector<Button> buttons;
+};
+
+/// Makes the edit that applies a change to each of the things that some rows show.
+template <class Element>
+using Changer = std::function<Edit(const std::function<void(Element&)>&)>;
+
+QString labelOf(const FieldInfo& field);
+
+/// A row for each attribute in the table of Part, which partOf finds in an element.
+template <class Part, class Element, class PartOf>
+std::vector<Row> rowsOf(const std::vector<const Element*>& elements, const Changer<Element>& change,
+                        const PartOf& partOf) {
+    std::vector<Row> rows;
+    for (const Field<Part>& field : fieldsOf<Part>()) {
+        if (!field.isOffered(partOf(*elements.front()))) {
+            continue;
+        }
+        Row& row = rows.emplace_back(Row{&field, labelOf(field)});
+        for (const Element* element : elements) {
+            if (Value value = field.get(partOf(*element)); row.values.empty() || row.values.back() != value) {
+                row.values.push_back(std::move(value));
+            }
+        }
+        row.edit = [&field, change, partOf](const Revise& revise) {
+            return change(
+                [&](Element& element) { field.set(partOf(element), revise(field.get(partOf(element)))); });
+        };
+    }
+    return rows;
+}
+
+template <class Element>
+std::vector<Row> rowsOf(const std::vector<const Element*>& elements, const Changer<Element>& change) {
+    return rowsOf<Element>(elements, change, [](auto& element) -> auto& { return element; });
+}
+
+/// Rows for the mesh, sprite, light or entity in objects or nodes, which must all hold the same kind.
+template <class Element>
+std::vector<Row> contentRowsOf(const std::vector<const Element*>& elements, const Changer<Element>& change) {
+    return std::visit(
+        [&]<class Part>(const Part&) {
+            return rowsOf<Part>(elements, change,
+                                [](auto& element) -> auto& { return std::get<Part>(element.content); });
+        },
+        elements.front()->content);
+}
+
+template <class Element>
+std::vector<Row> transformRowsOf(const std::vector<const Element*>& elements, const Changer<Element>& change) {
+    return rowsOf<Transform>(elements, change, [](auto& element) -> auto& { return element.transform; });
+}
+
+template <class T>
+void append(std::vector<T>& all, std::vector<T> more) {
+    all.insert(all.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+}
+
+} // namespace tarn

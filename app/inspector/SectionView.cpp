@@ -1,0 +1,157 @@
+#include "app/inspector/SectionView.h"
+
+#include "app/Theme.h"
+#include "io/QtText.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace tarn {
+namespace {
+
+QString asTable(const std::vector<Note>& notes) {
+    QString html = "<table width=100% cellspacing=2>";
+    for (const Note& note : notes) {
+        const QString swatch =
+            note.swatch.isValid() ? QString("<font color=%1>●</font> ").arg(note.swatch.name()) : QString();
+        html += QString("<tr><td>%1%2</td><td align=right><font color=%3>%4</font></td></tr>")
+                    .arg(swatch, note.text.toHtmlEscaped(), theme::text.name(), note.figure.toHtmlEscaped());
+    }
+    return html + "</table>";
+}
+
+} // namespace
+
+SectionView::SectionView(Section section, bool open, Path folder)
+    : section_(std::move(section)), folder_(std::move(folder)), heading_(new QToolButton) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    heading_->setProperty("heading", true);
+    heading_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    heading_->setCheckable(true);
+    heading_->setChecked(open);
+    column->addWidget(heading_);
+    connect(heading_, &QToolButton::toggled, this, [this](bool on) {
+        setOpen(on);
+        emit toggled(section_.title, on);
+    });
+    setOpen(open);
+}
+
+bool SectionView::fits(const Section& section) const {
+    const auto isSame = [](const Row& a, const Row& b) { return a.field == b.field && a.label == b.label; };
+    return section.title == section_.title && std::ranges::equal(section.rows, section_.rows, isSame) &&
+           std::ranges::equal(section.buttons, section_.buttons, {}, &Button::text, &Button::text);
+}
+
+void SectionView::showSection(Section section) {
+    section_ = std::move(section);
+    refresh();
+}
+
+void SectionView::setOpen(bool open) {
+    if (open && !body_) {
+        build();
+    }
+    refresh();
+    heading_->setIcon(icon(open ? "open" : "closed"));
+    if (body_) {
+        body_->setVisible(open);
+    }
+}
+
+SectionView::RowWidgets SectionView::buildRow(size_t index) {
+    const Row& row = section_.rows[index];
+    const RowWidgets widgets{plainLabel(row.label), FieldEditor::create(*row.field, row.label, folder_),
+                             new QToolButton};
+    widgets.label->setToolTip(plainTip(toQt(row.field->tooltip)));
+    widgets.label->setWordWrap(true);
+    widgets.label->setMaximumWidth(130);
+    widgets.editor->attachLabel(widgets.label);
+    widgets.reset->setIconSize({14, 14});
+    connect(widgets.editor, &FieldEditor::edited, this,
+            [this, index](FieldEditor::Phase phase, const Revise& revise) {
+                const Row current = section_.rows[index];
+                emit edited(phase, current.label, [&] { return current.edit(revise); });
+            });
+    connect(widgets.reset, &QToolButton::clicked, this, [this, index] {
+        const Row current = section_.rows[index];
+        emit edited(FieldEditor::Phase::Apply, current.label, current.reset);
+    });
+    return widgets;
+}
+
+void SectionView::build() {
+    body_ = new QWidget;
+    auto* grid = new QGridLayout(body_);
+    grid->setContentsMargins(10, 6, 8, 8);
+    grid->setHorizontalSpacing(6);
+    grid->setVerticalSpacing(4);
+    grid->setColumnMinimumWidth(0, 64);
+    grid->setColumnStretch(1, 1);
+    int line = 0;
+    for (size_t index = 0; index < section_.rows.size(); ++index) {
+        const RowWidgets& row = rows_.emplace_back(buildRow(index));
+        auto* cell = new QHBoxLayout;
+        cell->setSpacing(2);
+        grid->addWidget(row.label, line, 0);
+        grid->addLayout(cell, line++, 1);
+        if (section_.rows[index].field->type == FieldType::Flags) { // They need the whole width.
+            grid->addWidget(row.editor, line++, 0, 1, 2);
+            cell->addStretch();
+            cell->addStrut(row.reset->sizeHint().height());
+        } else {
+            cell->addWidget(row.editor, 1);
+        }
+        cell->addWidget(row.reset);
+    }
+    notes_ = plainLabel({}, true);
+    notes_->setTextFormat(Qt::RichText);
+    notes_->setWordWrap(true);
+    grid->addWidget(notes_, line++, 0, 1, 2);
+    auto* buttons = new QHBoxLayout;
+    for (size_t index = 0; index < section_.buttons.size(); ++index) {
+        auto* button = new QPushButton(section_.buttons[index].text);
+        button->setAccessibleName(button->text());
+        button->setToolTip(plainTip(section_.buttons[index].tip));
+        buttons->addWidget(button);
+        // A copy runs, since running may replace the section.
+        connect(button, &QPushButton::clicked, this, [this, index] { Button(section_.buttons[index]).run(); });
+    }
+    buttons->addStretch();
+    grid->addLayout(buttons, line, 0, 1, 2);
+    layout()->addWidget(body_);
+}
+
+void SectionView::refresh() {
+    const bool anyOverridden = std::ranges::any_of(section_.rows, &Row::overridden);
+    heading_->setText(
+        withoutMnemonic(anyOverridden ? tr("%1  (overridden)").arg(section_.title) : section_.title));
+    heading_->setAccessibleName(section_.title);
+    if (!body_) {
+        return;
+    }
+    for (size_t index = 0; index < rows_.size(); ++index) {
+        const Row& row = section_.rows[index];
+        const auto& [label, editor, reset] = rows_[index];
+        editor->showValues(row.values);
+        if (const QString style = row.overridden ? "color:" + theme::overridden.name() : QString();
+            style != label->styleSheet()) {
+            label->setStyleSheet(style);
+        }
+        reset->setVisible(row.reset != nullptr);
+        if (row.reset) {
+            reset->setIcon(icon(row.overridden ? "reset" : "close"));
+            reset->setToolTip(row.overridden ? tr("Go back to the definition's value") : tr("Remove"));
+            reset->setAccessibleName(tr("Reset %1").arg(row.label));
+        }
+    }
+    notes_->setVisible(!section_.notes.empty());
+    notes_->setText(asTable(section_.notes));
+}
+
+} // namespace tarn

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/inspector/FieldEditor.h"
+
+class QLabel;
+class QToolButton;
+
+namespace tarn {
+
+/// One section of the inspector, which folds under its heading. Its widgets are made when it is first open.
+class SectionView : public QWidget {
+    Q_OBJECT
+
+public:
+    SectionView(Section section, bool open, Path folder);
+
+    /// Whether the widgets that it has can show that section.
+    bool fits(const Section& section) const;
+    void showSection(Section section);
+
+signals:
+    void toggled(const QString& title, bool open);
+    /// The edit is made only when it is called for, from the map as it is then.
+    void edited(tarn::FieldEditor::Phase phase, const QString& label, const std::function<tarn::Edit()>& make);
+
+private:
+    struct RowWidgets {
+        QLabel* label;
+        FieldEditor* editor;
+        QToolButton* reset;
+    };
+
+    void setOpen(bool open);
+    void build();
+    RowWidgets buildRow(size_t index);
+    void refresh();
+
+    Section section_;
+    Path folder_;
+    QToolButton* heading_;
+    QWidget* body_ = nullptr;
+    std::vector<RowWidgets> rows_;
+    QLabel* notes_ = nullptr;
+};
+
+} // namespace tarn

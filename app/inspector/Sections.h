@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/inspector/Section.h"
+#include "viewport/tools/Document.h"
+
+#include <QCoreApplication>
+
+class QWidget;
+
+namespace tarn {
+
+struct InspectorText {
+    Q_DECLARE_TR_FUNCTIONS(Inspector)
+};
+
+// The parent is for the dialogs that buttons open.
+std::vector<Section> objectSections(Document& document, QWidget* parent);
+std::vector<Section> definitionSections(Document& document, const Path& path, QWidget* parent);
+/// The current layer, the map's settings and its cameras.
+std::vector<Section> mapSections(Document& document);
+
+/// The rows of one node, as some entities have it or as a definition does.
+Section nodeSection(Document& document, std::vector<Node> nodes, const Changer<Node>& change, QWidget* parent);
+
+/// The properties for the game that some lists hold, over those that they inherit.
+Section propertySection(Document& document, const std::vector<const std::vector<Property>*>& lists,
+                        const std::vector<Property>& inherited, const Changer<std::vector<Property>>& change,
+                        QWidget* parent);
+
+/// An edit that changes the definition, if it can be read.
+Edit changeDefinition(const Assets& assets, const Path& path, const std::function<void(Definition&)>& change);
+
+} // namespace tarn

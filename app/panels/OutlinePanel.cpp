@@ -1,0 +1,106 @@
+#include "app/panels/OutlinePanel.h"
+
+#include "app/commands/ObjectCommands.h"
+#include "app/panels/SearchField.h"
+
+#include <QHeaderView>
+#include <QScopedValueRollback>
+#include <QTableView>
+
+namespace tarn {
+
+OutlinePanel::OutlinePanel(Workspace& workspace, const QList<QAction*>& menu)
+    : workspace_(workspace), model_(workspace), table_(new QTableView) {
+    table_->setAccessibleName(tr("Outline"));
+    table_->setModel(&model_);
+    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table_->setShowGrid(false);
+    table_->setWordWrap(false);
+    table_->setTabKeyNavigation(false);
+    table_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    table_->addActions(menu);
+    table_->verticalHeader()->hide();
+    table_->verticalHeader()->setMinimumSectionSize(0);
+    table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    table_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    QHeaderView* columns = table_->horizontalHeader();
+    columns->hide();
+    columns->setMinimumSectionSize(0);
+    columns->setDefaultSectionSize(24);
+    columns->setSectionResizeMode(OutlineModel::Name, QHeaderView::Stretch);
+
+    connect(addSearchField(this, table_, tr("Search objects")), &QLineEdit::textChanged, &model_,
+            &OutlineModel::setFilter);
+    connect(&workspace, &Workspace::selectionChanged, this, &OutlinePanel::showSelection);
+    connect(&model_, &QAbstractItemModel::modelReset, this, &OutlinePanel::showSelection);
+    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &OutlinePanel::takeSelection);
+    connect(table_, &QTableView::clicked, this, &OutlinePanel::click);
+    connect(table_, &QTableView::doubleClicked, this, [this](const QModelIndex& index) {
+        index.column() == OutlineModel::Name ? emit frameRequested() : click(index);
+    });
+}
+
+void OutlinePanel::showSelection() {
+    if (syncing_) {
+        return;
+    }
+    const QScopedValueRollback guard(syncing_, true);
+    std::vector<int> rows;
+    for (const ObjectId& id : workspace_.document().selection()) {
+        if (const int row = model_.rowOf(id); row >= 0) {
+            rows.push_back(row);
+        }
+    }
+    std::ranges::sort(rows);
+    QItemSelection runs;
+    for (auto first = rows.begin(); first != rows.end();) {
+        const auto gap = std::adjacent_find(first, rows.end(), [](int a, int b) { return b != a + 1; });
+        const auto last = gap == rows.end() ? gap - 1 : gap;
+        runs.append({model_.index(*first, OutlineModel::Name), model_.index(*last, OutlineModel::Hidden)});
+        first = last + 1;
+    }
+    // Comparing two large selections takes Qt a time that grows with their product.
+    table_->selectionModel()->reset();
+    {
+        const QSignalBlocker quiet(table_->selectionModel());
+        table_->selectionModel()->select(runs, QItemSelectionModel::Select);
+    }
+    if (!rows.empty()) {
+        table_->selectionModel()->setCurrentIndex(model_.index(rows.front(), OutlineModel::Name),
+                                                  QItemSelectionModel::NoUpdate);
+    }
+    table_->viewport()->update();
+}
+
+void OutlinePanel::takeSelection() {
+    if (syncing_) {
+        return;
+    }
+    const QScopedValueRollback guard(syncing_, true);
+    std::vector<ObjectId> ids;
+    for (const QItemSelectionRange& run : table_->selectionModel()->selection()) {
+        for (int row = run.top(); row <= run.bottom(); ++row) {
+            ids.push_back(model_.objectAt(row));
+        }
+    }
+    workspace_.document().select(ids);
+}
+
+void OutlinePanel::click(const QModelIndex& index) {
+    Document& document = workspace_.document();
+    const Object* object = document.map().object(model_.objectAt(index.row()));
+    if (!object) {
+        document.focusOnLayer(model_.layerAt(index.row()));
+    } else if (index.column() == OutlineModel::Name) {
+        takeSelection();
+    } else {
+        const bool locks = index.column() == OutlineModel::Locked;
+        bool Object::* state = locks ? &Object::locked : &Object::hidden;
+        document.apply(locks ? tr("Lock or unlock") : tr("Hide or show"),
+                       changeObjects(document.map(), {object->id},
+                                     [&](Object& changed) { changed.*state = !(changed.*state); }));
+    }
+}
+
+} // namespace tarn

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/panels/OutlineModel.h"
+
+#include <QWidget>
+
+class QTableView;
+
+namespace tarn {
+
+/// Lists the map's objects, and selects, locks and hides them.
+class OutlinePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The actions make its context menu.
+    OutlinePanel(Workspace& workspace, const QList<QAction*>& menu);
+
+    QSize sizeHint() const override { return {230, 400}; }
+
+signals:
+    void frameRequested();
+
+private:
+    void showSelection();
+    void takeSelection();
+    void click(const QModelIndex& index);
+
+    Workspace& workspace_;
+    OutlineModel model_;
+    QTableView* table_;
+    bool syncing_ = false;
+};
+
+} // namespace tarn

@@ -1,0 +1,175 @@
+#include "app/panels/ProblemsPanel.h"
+
+#include "app/dialogs/Messages.h"
+#include "app/panels/EmptyNote.h"
+#include "io/QtText.h"
+#include "model/References.h"
+#include "model/Text.h"
+#include "viewport/widget/Viewport.h"
+
+#include <QHeaderView>
+#include <QPushButton>
+
+namespace tarn {
+namespace {
+
+constexpr size_t mostRows = 200;
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(Workspace& workspace, const ProjectFiles& files, Viewport& viewport)
+    : workspace_(workspace), files_(files), viewport_(viewport) {
+    setAccessibleName(tr("Problems"));
+    setColumnCount(2);
+    setHeaderHidden(true);
+    setRootIsDecorated(false);
+    setWordWrap(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    connect(header(), &QHeaderView::sectionResized, this, &ProblemsPanel::scheduleDelayedItemsLayout);
+    addEmptyNote(this, tr("No problems"));
+
+    settle_.setSingleShot(true);
+    settle_.setInterval(120);
+    connect(&settle_, &QTimer::timeout, this, &ProblemsPanel::refresh);
+    connect(&viewport, &Viewport::cameraMoved, &settle_, qOverload<>(&QTimer::start));
+    connect(&files, &ProjectFiles::changed, &settle_, qOverload<>(&QTimer::start));
+    connect(&workspace, &Workspace::stateChanged, &settle_, qOverload<>(&QTimer::start));
+    connect(&workspace, &Workspace::changed, this,
+            [this](const Change&, const std::vector<ObjectId>& affected) {
+                checker_->invalidate(affected);
+                settle_.start();
+            });
+    const auto follow = [this] { checker_.emplace(workspace_.document().scene()); };
+    connect(&workspace, &Workspace::activated, this, follow);
+    follow();
+    const auto choose = [this](const QModelIndex& index) { reveal(groups_[index.row()]); };
+    connect(this, &QTreeWidget::clicked, this, choose);
+    connect(this, &QTreeWidget::activated, this, choose);
+}
+
+void ProblemsPanel::refresh() {
+    std::vector<Group> groups;
+    std::map<std::tuple<std::string, Path, Path>, size_t> places;
+    for (Problem& problem : checker_->problems(viewport_.toolContext().lens.sight)) {
+        const size_t place = places
+                                 .try_emplace({problem.message, problem.missing,
+                                               problem.missing.empty() ? problem.definition : Path()},
+                                              groups.size())
+                                 .first->second;
+        groups.resize(places.size());
+        groups[place].problems.push_back(std::move(problem));
+    }
+    emit countChanged(static_cast<int>(groups.size()));
+    std::ranges::stable_sort(groups, {}, [](const Group& group) { return group.problems.front().severity; });
+    groups.resize(std::min(groups.size(), mostRows));
+    for (Group& group : groups) {
+        describe(group);
+    }
+    if (std::exchange(groups_, groups) != groups) {
+        fill();
+    }
+}
+
+void ProblemsPanel::describe(Group& group) const {
+    const Map& map = workspace_.document().map();
+    const Problem& first = group.problems.front();
+    QString where = !first.definition.empty() ? toQt(first.definition.fileName())
+                    : !first.object.empty()   ? toQt(displayName(*map.object(first.object)))
+                    : first.layer             ? toQt(map.layer(*first.layer)->name)
+                                              : tr("map");
+    if (group.problems.size() > 1) {
+        where = tr("%1 and %L2 more").arg(where).arg(group.problems.size() - 1);
+    }
+    group.text = where + ": " + toQt(first.message);
+    group.fixLabel = first.fix ? toQt(first.fix->label) : QString();
+    if (!first.missing.empty()) {
+        std::vector<Path> namesakes = files_.all();
+        const std::string name = lowerAscii(first.missing.fileName());
+        std::erase_if(namesakes, [&](const Path& file) {
+            return file == first.missing || lowerAscii(file.fileName()) != name;
+        });
+        group.found = namesakes.size() == 1 ? namesakes.front() : Path();
+        group.fixLabel = group.found.empty() ? tr("Locate…") : tr("Relink");
+    }
+}
+
+void ProblemsPanel::fill() {
+    clear();
+    int widest = 0;
+    for (int row = 0; const Group& group : groups_) {
+        auto* item = new QTreeWidgetItem(this, {group.text});
+        item->setIcon(0, icon(group.problems.front().severity == Severity::Error ? "error" : "warning"));
+        item->setToolTip(0, plainTip(group.text));
+        if (!group.fixLabel.isEmpty()) {
+            auto* button = new QPushButton(withoutMnemonic(group.fixLabel));
+            button->setAccessibleName(group.fixLabel);
+            button->setToolTip(plainTip(toQt(group.found.relativeTo(workspace_.active().project))));
+            auto* cell = new QWidget;
+            (new QHBoxLayout(cell))->addWidget(button);
+            cell->layout()->setContentsMargins(4, 2, 4, 2);
+            setItemWidget(item, 1, cell);
+            widest = std::max(widest, cell->sizeHint().width());
+            connect(button, &QPushButton::clicked, this, [this, row] { fix(row); }, Qt::QueuedConnection);
+        }
+        ++row;
+    }
+    setColumnWidth(1, widest);
+}
+
+void ProblemsPanel::reveal(const Group& group) {
+    Document& document = workspace_.document();
+    const Problem& first = group.problems.front();
+    std::vector<ObjectId> ids;
+    for (const Problem& problem : group.problems) {
+        ids.push_back(problem.object);
+    }
+    for (const auto& [id, object] : document.map().objects) {
+        if (!first.definition.empty() && object->entity() && object->entity()->def == first.definition) {
+            ids.push_back(id);
+        }
+    }
+    document.select(ids);
+    if (!document.selection().empty()) {
+        viewport_.frameSelection();
+    }
+    if (!first.definition.empty()) {
+        document.focusOnDefinition(first.definition);
+    } else if (first.layer && document.map().layer(*first.layer)) {
+        document.focusOnLayer(*first.layer);
+    }
+}
+
+void ProblemsPanel::fix(int row) {
+    // The row may be a moment older than the map.
+    const Group meant = groups_.at(row);
+    refresh();
+    const auto current = std::ranges::find(groups_, meant);
+    if (current == groups_.end()) {
+        return;
+    }
+    const Group group = *current;
+    Document& document = workspace_.document();
+    const Problem& first = group.problems.front();
+    if (first.missing.empty()) {
+        Edit edit;
+        for (const Problem& problem : group.problems) {
+            if (!edit.objects.contains(problem.object)) { // One fix may mend the others too.
+                edit.fillFrom(problem.fix->edit(document.map(), document.assets()));
+            }
+        }
+        document.apply(group.fixLabel, std::move(edit));
+        return;
+    }
+    const QString title = tr("Locate %1").arg(toQt(first.missing.fileName()));
+    const Path file = group.found.empty()
+                          ? chooseAsset(window(), title, first.missingKind, workspace_.active().project)
+                          : group.found;
+    if (!file.empty()) {
+        workspace_.reloadAssets(); // It may have been put back where it was.
+        document.apply(tr("Relink"), relink(document.map(), document.assets(), first.missing, file));
+    }
+}
+
+} // namespace tarn

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/Workspace.h"
+
+#include <QFileSystemWatcher>
+#include <QThreadPool>
+#include <QTimer>
+
+namespace tarn {
+
+/// The images, models and definitions in the project of the map in front. It looks in the background, and again
+/// when a folder changes.
+class ProjectFiles : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ProjectFiles(Workspace& workspace);
+    ~ProjectFiles() override;
+
+    /// Sorted, with the definitions that are not saved yet.
+    std::vector<Path> all() const;
+
+signals:
+    void changed();
+
+private:
+    void scan();
+
+    Workspace& workspace_;
+    Path project_;
+    std::vector<Path> onDisk_;
+    std::vector<Path> unsaved_;
+    QFileSystemWatcher watcher_;
+    QTimer settle_;
+    std::shared_ptr<std::atomic<bool>> abandoned_;
+    QThreadPool scanner_;
+};
+
+} // namespace tarn

@@ -1,0 +1,129 @@
+#include "app/panels/Thumbnails.h"
+
+#include "app/dialogs/SheetView.h"
+#include "model/Authoring.h"
+#include "model/scene/Framing.h"
+#include "viewport/render/Renderer.h"
+
+#include <QOpenGLContext>
+
+namespace tarn {
+namespace {
+
+constexpr ivec2 pictureSize(2 * Thumbnails::side);
+
+/// A white ambient would show a model as a flat shape.
+void addStudioLight(Map& map, const Camera& camera, const Box& bounds) {
+    const vec3 position =
+        bounds.centre() + rotationMatrix(camera.rotation) * vec3(-2, 3, 4) * glm::length(bounds.size());
+    map.settings.ambient = {0x80, 0x80, 0x88};
+    map.objects["light"] =
+        std::make_shared<const Object>(Object{.id = "light",
+                                              .order = map.nextOrder,
+                                              .content = Light{.intensity = 0.7F, .range = limits::magnitude},
+                                              .transform = {position}});
+}
+
+QImage draw(Renderer& renderer, Assets& assets, const Path& file, DefinitionPtr definition) {
+    const AssetKind kind = assetKindOf(file);
+    if (kind == AssetKind::Image) {
+        const ImagePtr image = assets.source()->readImage(file).value_or(placeholderImage());
+        const bool shrinks = std::max(image->size.x, image->size.y) > pictureSize.x;
+        return asQImage(*image)
+            .scaled(pictureSize.x, pictureSize.y, Qt::KeepAspectRatio,
+                    shrinks ? Qt::SmoothTransformation : Qt::FastTransformation)
+            .copy();
+    }
+    if (kind == AssetKind::Model) {
+        definition = std::make_shared<const Definition>(definitionOf(Mesh{.src = file}, {}, assets));
+    }
+    assets.exchange(file, std::move(definition));
+    Map map = mapShowing(file);
+    map.settings.background = {0x30, 0x34, 0x3e};
+    Scene scene(map, assets);
+    Camera camera = overviewOf(scene, pictureSize);
+    if (camera.projection == Projection::Perspective) {
+        addStudioLight(map, camera, scene.bounds());
+        scene.update({.settings = true, .objects = {"light"}});
+    } else { // Billboards' bounds are deeper than they look.
+        Box flat;
+        for (const SpritePart& sprite : scene.object(idFromNumber(0))->prefab->sprites) {
+            flat.add(placeSprite(sprite, mat4(1), std::nullopt).bounds());
+        }
+        camera = flat.empty() ? camera : framing(camera, flat, map.settings.pixelsPerUnit, pictureSize);
+    }
+    const Result<Image> picture = renderer.picture(scene, {camera, map.settings.pixelsPerUnit, pictureSize});
+    return picture ? asQImage(*picture).copy() : QImage();
+}
+
+} // namespace
+
+Thumbnails::Thumbnails(Workspace& workspace)
+    : workspace_(workspace), worker_(QThread::create([this] { work(); })) {
+    surface_.create();
+    connect(&workspace, &Workspace::activated, this, [this] { entries_.clear(); });
+    connect(&workspace, &Workspace::changed, this, [this](const Change& change) {
+        // The old picture stays until the new one comes.
+        for (const Path& path : change.definitions) {
+            entries_[path].requested = false;
+        }
+        for (auto entry = entries_.begin(); change.files && entry != entries_.end(); ++entry) {
+            entry->second.requested = false;
+        }
+        if (change.files || !change.definitions.empty()) {
+            emit drawn();
+        }
+    });
+}
+
+Thumbnails::~Thumbnails() {
+    {
+        const std::lock_guard lock(mutex_);
+        stopping_ = true;
+    }
+    wake_.notify_one();
+    worker_->wait();
+}
+
+QPixmap Thumbnails::of(const Path& file) {
+    Entry& entry = entries_[file];
+    if (!std::exchange(entry.requested, true)) {
+        const auto unsaved = workspace_.assets().unsavedDefinitions();
+        const std::lock_guard lock(mutex_);
+        std::erase_if(jobs_, [&](const Job& job) { return job.file == file; });
+        jobs_.push_back({file, unsaved.contains(file) ? unsaved.at(file) : nullptr});
+        wake_.notify_one();
+        worker_->start(QThread::IdlePriority);
+    }
+    return entry.picture;
+}
+
+void Thumbnails::work() {
+    QOpenGLContext context;
+    if (!context.create() || !context.makeCurrent(&surface_) || context.format().version() < qMakePair(3, 3)) {
+        return;
+    }
+    Renderer renderer;
+    Assets assets(workspace_.source());
+    for (int count = 1;; ++count) {
+        std::unique_lock lock(mutex_);
+        if (jobs_.empty() || count % 32 == 0) { // Definitions share sheets, but nothing is kept for long.
+            assets = Assets(workspace_.source());
+        }
+        wake_.wait(lock, [&] { return stopping_ || !jobs_.empty(); });
+        if (stopping_) {
+            return;
+        }
+        const Job job = std::move(jobs_.back());
+        jobs_.pop_back();
+        lock.unlock();
+        QMetaObject::invokeMethod(
+            this, [this, file = job.file, picture = draw(renderer, assets, job.file, job.edited)] {
+                QPixmap& stored = entries_[file].picture = QPixmap::fromImage(picture);
+                stored.setDevicePixelRatio(2);
+                emit drawn();
+            });
+    }
+}
+
+} // namespace tarn

@@ -1,0 +1,164 @@
+#include "viewport/tools/Document.h"
+
+#include <utility>
+
+namespace tarn {
+
+/// The one undo command. It is pushed with its edit already made, so it starts out holding the old values.
+class Document::Command : public QUndoCommand {
+public:
+    Command(Document& document, const QString& name, Edit undo, bool repeats)
+        : QUndoCommand(name), document_(document), edit_(std::move(undo)), repeats_(repeats) {}
+
+    void undo() override { document_.swap(edit_); }
+
+    void redo() override {
+        if (std::exchange(pushed_, true)) {
+            document_.swap(edit_);
+        }
+    }
+
+    int id() const override { return 0; }
+
+    bool mergeWith(const QUndoCommand* other) override {
+        const auto* next = static_cast<const Command*>(other);
+        if (!next->repeats_ || next->text() != text()) {
+            return false;
+        }
+        edit_.fillFrom(next->edit_);
+        return true;
+    }
+
+private:
+    Document& document_;
+    Edit edit_;
+    bool repeats_;
+    bool pushed_ = false;
+};
+
+Document::Document(Map map, Assets& assets) : map_(std::move(map)), assets_(assets), scene_(map_, assets_) {
+    dropMissingFromSelection();
+}
+
+Document::~Document() {
+    undoStack_.disconnect(); // It signals as it clears itself.
+}
+
+void Document::markSaved() {
+    undoStack_.setClean();
+    map_.repaired.clear();
+}
+
+void Document::swap(Edit& edit) {
+    follow(edit.swapInto(map_, assets_));
+}
+
+void Document::follow(const Change& change) {
+    const std::vector<ObjectId> affected = scene_.update(change);
+    const auto before = std::pair(selection_.size(), currentLayer_);
+    if (change.layers || std::ranges::any_of(change.objects, [&](const ObjectId& id) {
+            return isSelected(id) && !map_.object(id);
+        })) {
+        dropMissingFromSelection();
+    }
+    emit changed(change, affected);
+    if (before != std::pair(selection_.size(), currentLayer_)) {
+        emit selectionChanged();
+    }
+}
+
+void Document::dropMissingFromSelection() {
+    std::erase_if(selection_, [&](const ObjectId& id) { return !map_.object(id) && selected_.erase(id) > 0; });
+    if (!currentLayer() && !map_.layers.empty()) {
+        currentLayer_ = map_.layers.back().id;
+    }
+}
+
+void Document::apply(const QString& name, Edit edit, bool repeats) {
+    interrupt();
+    if (!edit.empty()) {
+        mapEdited_ = mapEdited_ || edit.changesMap();
+        swap(edit);
+        undoStack_.push(new Command(*this, name, std::move(edit), repeats));
+    }
+}
+
+void Document::undo() {
+    // In the middle of a drag, the drag is what the user means to take back.
+    const bool wasPreviewing = isPreviewing();
+    interrupt();
+    if (!wasPreviewing) {
+        undoStack_.undo();
+    }
+}
+
+void Document::redo() {
+    interrupt();
+    undoStack_.redo();
+}
+
+void Document::preview(Edit edit) {
+    swap(edit);
+    previewUndo_.fillFrom(std::move(edit));
+}
+
+void Document::commitPreview(const QString& name) {
+    if (isPreviewing()) {
+        mapEdited_ = mapEdited_ || previewUndo_.changesMap();
+        undoStack_.push(new Command(*this, name, std::exchange(previewUndo_, {}), false));
+    }
+}
+
+void Document::cancelPreview() {
+    if (Edit undo = std::exchange(previewUndo_, {}); !undo.empty()) {
+        swap(undo);
+    }
+}
+
+void Document::interrupt() {
+    emit interrupted();
+    cancelPreview();
+}
+
+std::vector<const Object*> Document::selectedObjects() const {
+    std::vector<const Object*> objects;
+    objects.reserve(selection_.size());
+    for (const ObjectId& id : selection_) {
+        objects.push_back(map_.object(id));
+    }
+    map_.sortInFileOrder(objects);
+    return objects;
+}
+
+void Document::select(const std::vector<ObjectId>& ids) {
+    std::vector<ObjectId> selection;
+    selected_ = {};
+    for (const ObjectId& id : ids) {
+        if (map_.object(id) && selected_.insert(id).second) {
+            selection.push_back(id);
+        }
+    }
+    selection_ = std::move(selection);
+    focus_ = Focus::Objects;
+    emit selectionChanged();
+}
+
+void Document::setCurrentLayer(LayerId id) {
+    if (std::exchange(currentLayer_, id) != id) {
+        emit selectionChanged();
+    }
+}
+
+void Document::focusOnLayer(LayerId id) {
+    currentLayer_ = id;
+    focus_ = Focus::Layer;
+    emit selectionChanged();
+}
+
+void Document::focusOnDefinition(const Path& path) {
+    focusedDefinition_ = path;
+    focus_ = Focus::Definition;
+    emit selectionChanged();
+}
+
+} // namespace tarn

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "model/scene/Scene.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace tarn {
+
+/// One open map, with its undo stack and what is selected in it. It knows no particular operation: every change
+/// is an Edit. An edit to a shared definition goes on the stack of the map in which it was made.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// What the user last pointed at, and so what the inspector shows.
+    enum class Focus { Objects, Layer, Definition };
+
+    /// The assets must outlive it.
+    Document(Map map, Assets& assets);
+    ~Document() override;
+
+    const Map& map() const { return map_; }
+    const Scene& scene() const { return scene_; }
+    const Assets& assets() const { return assets_; }
+    QUndoStack& undoStack() { return undoStack_; }
+    /// Whether the map itself, rather than only its definitions, has ever been edited.
+    bool wasMapEdited() const { return mapEdited_; }
+
+    bool isModified() const { return !undoStack_.isClean(); }
+    void markSaved();
+
+    /// Makes one undo step. One that repeats, as from a key held down, joins the last step if that has its
+    /// name.
+    void apply(const QString& name, Edit edit, bool repeats = false);
+    void undo();
+    void redo();
+
+    /// Shows an edit that is still being made. Any number of them become one undo step, or none.
+    void preview(Edit edit);
+    void commitPreview(const QString& name);
+    void cancelPreview();
+    bool isPreviewing() const { return !previewUndo_.empty(); }
+    /// Drops the preview, and tells whoever is making it to stop.
+    void interrupt();
+
+    /// Catches up with a change to the shared assets that was made elsewhere.
+    void follow(const Change& change);
+
+    const std::vector<ObjectId>& selection() const { return selection_; }
+    bool isSelected(const ObjectId& id) const { return selected_.contains(id); }
+    /// In file order.
+    std::vector<const Object*> selectedObjects() const;
+    void select(const std::vector<ObjectId>& ids);
+
+    /// Null only in a map with no layers.
+    const Layer* currentLayer() const { return map_.layer(currentLayer_); }
+    void setCurrentLayer(LayerId id);
+
+    Focus focus() const { return focus_; }
+    const Path& focusedDefinition() const { return focusedDefinition_; }
+    void focusOnLayer(LayerId id);
+    void focusOnDefinition(const Path& path);
+
+signals:
+    /// With the objects that may look different, which is more than those that were edited.
+    void changed(const tarn::Change& change, const std::vector<tarn::ObjectId>& affected);
+    /// The selection, the current layer or the focus changed.
+    void selectionChanged();
+    void interrupted();
+
+private:
+    class Command;
+
+    void swap(Edit& edit);
+    void dropMissingFromSelection();
+
+    Map map_;
+    Assets& assets_;
+    Scene scene_;
+    QUndoStack undoStack_;
+    Edit previewUndo_;
+    bool mapEdited_ = false;
+
+    std::vector<ObjectId> selection_;
+    std::unordered_set<ObjectId> selected_;
+    LayerId currentLayer_ = -1;
+    Focus focus_ = Focus::Objects;
+    Path focusedDefinition_;
+};
+
+} // namespace tarn

@@ -1,0 +1,212 @@
+#include "viewport/tools/Gizmos.h"
+
+#include <QCoreApplication>
+
+namespace tarn {
+namespace {
+
+constexpr float armLength = 72; // In points.
+constexpr float fine = 1e-4F;
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Gizmos)
+};
+
+vec3 unit(int axis) {
+    return mat3(1)[axis];
+}
+
+QString letter(int axis) {
+    return {QChar("XYZ"[axis])};
+}
+
+DragStep moveStep(vec3 from, vec3 to) {
+    return {[=](Object& object) { object.transform.position = moved(object.transform.position, to - from); },
+            QString("%1,  %2,  %3").arg(shortNumber(to.x), shortNumber(to.y), shortNumber(to.z))};
+}
+
+/// How far along a line the point is that comes nearest to a ray.
+std::optional<float> nearestAlong(vec3 origin, vec3 direction, const Ray& ray) {
+    const vec3 normal = glm::cross(glm::cross(direction, ray.direction), ray.direction);
+    const float slope = glm::dot(direction, normal);
+    return std::abs(slope) > 1e-3F ? std::optional(glm::dot(ray.origin - origin, normal) / slope)
+                                   : std::nullopt;
+}
+
+/// An arm from near the centre, unless it points so nearly at the eye that it could not be dragged.
+std::optional<Handle> arm(const Lens& lens, vec3 centre, vec3 direction, int axis, Handle::Tip tip) {
+    const vec3 full = direction * armLength * lens.metresPerPoint(centre);
+    const auto from = lens.project(centre + full * 0.25F);
+    const auto to = lens.project(centre + full);
+    if (!from || !to || QLineF(*from, *to).length() < 10) {
+        return std::nullopt;
+    }
+    return Handle{{{*from, *to}}, tip, *to, ink::axes[axis]};
+}
+
+void addMoveHandles(std::vector<Handle>& handles, const Lens& lens, vec3 centre, QPointF middle) {
+    handles.push_back(
+        {{},
+         Handle::Tip::Square,
+         middle,
+         Qt::white,
+         Text::tr("Move along the ground"),
+         [=](const ToolContext& context, const Pointer& press) { return slideRule(context, press, centre); }});
+    for (int axis = 0; axis < 3; ++axis) {
+        std::optional<Handle> handle = arm(lens, centre, unit(axis), axis, Handle::Tip::Arrow);
+        if (!handle) {
+            continue;
+        }
+        handle->name = axis == 1 ? Text::tr("Lift") : Text::tr("Move along %1").arg(letter(axis));
+        handle->begin = [=](const ToolContext& first, const Pointer& press) {
+            const float start = nearestAlong(centre, unit(axis), first.lens.ray(press.position)).value_or(0);
+            return [=](const ToolContext& context, const Pointer& pointer) -> std::optional<DragStep> {
+                const auto now = nearestAlong(centre, unit(axis), context.lens.ray(pointer.position));
+                if (!now) {
+                    return std::nullopt;
+                }
+                vec3 to = centre;
+                to[axis] = roundTo(centre[axis] + *now - start, context.stepFor(pointer));
+                return moveStep(centre, to);
+            };
+        };
+        handles.push_back(std::move(*handle));
+    }
+}
+
+/// Turns about an axis through a centre.
+Transform turned(Transform transform, vec3 centre, int axis, float degrees) {
+    const mat3 turn = rotationMatrix(unit(axis) * degrees);
+    const vec3 offset = transform.position - centre;
+    transform.position = moved(transform.position, turn * offset - offset);
+    // Where one angle alone gives the turn, the others keep the numbers that the designer gave them.
+    vec3& angles = transform.rotation;
+    if (axis == 1 || (angles.y == 0 && (axis == 0 || angles.x == 0))) {
+        angles[axis] = roundTo(std::remainder(angles[axis] + degrees, 360.0F), 0.001F);
+    } else {
+        angles = rotationAngles(turn * rotationMatrix(angles));
+    }
+    return transform;
+}
+
+void addRing(std::vector<Handle>& handles, const Lens& lens, vec3 centre, QPointF middle, int axis,
+             float size) {
+    const float radius = size * armLength * lens.metresPerPoint(centre);
+    const auto ring = ringPoints(centre, unit((axis + 1) % 3) * radius, unit((axis + 2) % 3) * radius);
+    // The pointer's angle about the centre works even for a ring that is seen edge on.
+    const float sense = lens.sight.towardsEye(centre)[axis] < 0 ? -1 : 1;
+    const auto begin = [=](const ToolContext&, const Pointer& press) {
+        return [=](const ToolContext& context, const Pointer& pointer) {
+            const qreal swept = QLineF(middle, press.position).angleTo(QLineF(middle, pointer.position));
+            const float degrees = roundTo(sense * static_cast<float>(std::remainder(swept, 360)),
+                                          context.snaps(pointer) ? 15 : 1);
+            return DragStep{
+                [=](Object& object) { object.transform = turned(object.transform, centre, axis, degrees); },
+                shortNumber(degrees) + QChar(u'°')};
+        };
+    };
+    const QString flatName =
+        axis == 2 ? Text::tr("Turn in the screen's plane") : Text::tr("Turn on the ground");
+    handles.push_back({projectPath(lens, ring),
+                       Handle::Tip::None,
+                       {},
+                       ink::axes[axis],
+                       lens.sight.isPerspective() ? Text::tr("Rotate about %1").arg(letter(axis)) : flatName,
+                       begin});
+}
+
+/// Scales the chosen local axes by how far the pointer has gone along a direction of the screen.
+auto scaleRule(vec3 centre, QPointF direction, vec3 axes, const mat3& frame) {
+    return [=](const ToolContext&, const Pointer& press) {
+        return [=](const ToolContext& context, const Pointer& pointer) {
+            const qreal along = QPointF::dotProduct(pointer.position - press.position, direction) /
+                                QPointF::dotProduct(direction, direction);
+            const float step = context.snaps(pointer) ? 0.25F : 0.01F;
+            const float factor = std::max(roundTo(1 + static_cast<float>(along), step), step);
+            const vec3 factors = glm::mix(vec3(1), vec3(factor), axes);
+            const auto change = [=](Object& object) {
+                Transform& transform = object.transform;
+                const vec3 offset = transform.position - centre;
+                transform.position = moved(transform.position, frame * (offset * frame * (factors - 1.0F)));
+                // Each of its own axes grows by as much as that axis lies along the handle.
+                const mat3 own = rotationMatrix(transform.rotation);
+                for (int axis = 0; axis < 3; ++axis) {
+                    const float scaled = transform.scale[axis] * glm::length(own[axis] * frame * factors);
+                    transform.scale[axis] = std::abs(scaled) > 0.01F ? roundTo(scaled, fine) : scaled;
+                }
+            };
+            return DragStep{change, QChar(u'×') + shortNumber(factor)};
+        };
+    };
+}
+
+void addScaleHandles(std::vector<Handle>& handles, const ToolContext& context, vec3 centre, QPointF middle) {
+    const Document& document = context.document;
+    const bool single = document.selection().size() == 1;
+    const mat3 frame = rotationMatrix(
+        single ? document.map().object(document.selection().front())->transform.rotation : vec3(0));
+    handles.push_back({{},
+                       Handle::Tip::Square,
+                       middle,
+                       Qt::white,
+                       Text::tr("Scale"),
+                       scaleRule(centre, QPointF(armLength, -armLength) / 2, vec3(1), frame)});
+    for (int axis = 0; axis < 3; ++axis) {
+        if (std::optional<Handle> handle = arm(context.lens, centre, frame[axis], axis, Handle::Tip::Square)) {
+            handle->name = Text::tr("Scale along %1").arg(letter(axis));
+            handle->begin = scaleRule(centre, handle->tipAt - middle, unit(axis), frame);
+            handles.push_back(std::move(*handle));
+        }
+    }
+}
+
+} // namespace
+
+vec3 moved(vec3 position, vec3 by) {
+    return glm::mix(position, roundTo(position + by, fine), glm::notEqual(by, vec3(0)));
+}
+
+vec3 selectionCentre(const Document& document) {
+    Box origins;
+    for (const ObjectId& id : document.selection()) {
+        origins.add(document.map().object(id)->transform.position);
+    }
+    return origins.centre();
+}
+
+ObjectDrag::Rule slideRule(const ToolContext& context, const Pointer& press, vec3 anchor) {
+    const QPointF grip = context.lens.project(anchor).value_or(press.position) - press.position;
+    return [=](const ToolContext& now, const Pointer& pointer) -> std::optional<DragStep> {
+        const std::optional<vec3> under = now.lens.onGround(pointer.position + grip, anchor.y);
+        if (!under) {
+            return std::nullopt;
+        }
+        const vec3 to = roundTo(*under, now.stepFor(pointer));
+        return moveStep(anchor, {to.x, anchor.y, to.z});
+    };
+}
+
+std::vector<Handle> transformHandles(const ToolContext& context, ToolKind kind) {
+    std::vector<Handle> handles;
+    if (context.document.selection().empty()) {
+        return handles;
+    }
+    const Lens& lens = context.lens;
+    const vec3 centre = selectionCentre(context.document);
+    const std::optional<QPointF> middle = lens.project(centre);
+    if (middle && kind == ToolKind::Move) {
+        addMoveHandles(handles, lens, centre, *middle);
+    } else if (middle && kind == ToolKind::Scale) {
+        addScaleHandles(handles, context, centre, *middle);
+    } else if (middle && lens.sight.isPerspective()) {
+        for (int axis = 0; axis < 3; ++axis) {
+            addRing(handles, lens, centre, *middle, axis, 1);
+        }
+    } else if (middle) { // The 2D camera shows both of these as circles.
+        addRing(handles, lens, centre, *middle, 2, 1);
+        addRing(handles, lens, centre, *middle, 1, 0.65F);
+    }
+    return handles;
+}
+
+} // namespace tarn

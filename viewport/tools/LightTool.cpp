@@ -1,0 +1,127 @@
+#include "viewport/tools/LightTool.h"
+
+#include "model/Overrides.h"
+#include "viewport/tools/Marks.h"
+#include "viewport/tools/Targets.h"
+
+#include <QCoreApplication>
+
+namespace tarn {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(LightTool)
+};
+
+/// Sets a light's range so that it ends under the pointer, on the level of its ring.
+ObjectDrag::Rule rangeRule(vec3 light, float level, std::function<void(Object&, float)> setRange) {
+    return [=, set = std::move(setRange)](const ToolContext& context,
+                                          const Pointer& pointer) -> std::optional<DragStep> {
+        const std::optional<vec3> end = context.lens.onGround(pointer.position, level);
+        if (!end) {
+            return std::nullopt;
+        }
+        const float step = context.snaps(pointer) ? context.settings.gridStep : 0.05F;
+        const float range = std::max(roundTo(glm::distance(light, *end), step), step);
+        return DragStep{[=](Object& object) { set(object, range); },
+                        Text::tr("Range %1 m").arg(shortNumber(range))};
+    };
+}
+
+void setOwnRange(Object& object, float range) {
+    std::get<Light>(object.content).range = range;
+}
+
+/// The knob goes where the ring is best seen: at its right, if that is in view.
+std::optional<QPointF> knobOn(const Lens& lens, const std::vector<vec3>& ring) {
+    const QRectF view(QPointF(16, 16), lens.toPoint(lens.sight.size()) - QPointF(16, 16));
+    for (size_t i = 0; i < ring.size(); ++i) {
+        // From an eighth of the way round, clear of the arrows that move the light.
+        if (const auto point = lens.project(ring[(i + ring.size() / 8) % ring.size()]);
+            point && view.contains(*point)) {
+            return point;
+        }
+    }
+    return std::nullopt;
+}
+
+class LightTool : public Tool {
+public:
+    std::unique_ptr<Drag> press(const ToolContext& context, const Pointer& pointer) override {
+        const vec3 foot = placementAt(context, pointer);
+        const Object light = lightAbove(foot);
+        Edit edit;
+        const std::vector<ObjectId> ids = placeObjects(edit, context.document, {light});
+        context.document.preview(std::move(edit));
+        context.document.select(ids);
+        return std::make_unique<ObjectDrag>(context, ids, pointer, Text::tr("Add light"),
+                                            rangeRule(light.transform.position, foot.y, setOwnRange));
+    }
+
+    void paint(const ToolContext& context, Overlay& overlay,
+               const std::optional<Pointer>& pointer) const override {
+        paintLightMarkers(context, overlay);
+        if (pointer) {
+            const Object object = lightAbove(placementAt(context, *pointer));
+            const auto& light = std::get<Light>(object.content);
+            const SceneLight shown{object.transform.position, light.color.rgb(), light.range};
+            paintLightMarker(context, overlay, shown);
+            paintLightReach(overlay, shown);
+        }
+    }
+
+    QString hint(const ToolContext& /*context*/) const override {
+        return Text::tr(
+            "Click to place a light, or drag to set its range too  ·  Ctrl toggles snapping  ·  Esc cancels");
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeLightTool() {
+    return std::make_unique<LightTool>();
+}
+
+Object lightAbove(vec3 point) {
+    return {.content = Light{.color = {0xff, 0xd8, 0xa0}}, .transform = {point + vec3(0, 2, 0)}};
+}
+
+RangeRing rangeRingOf(const SceneLight& light) {
+    const float height = light.position.y;
+    if (light.range <= std::abs(height) * 1.02F) {
+        return {light.position, light.range};
+    }
+    return {{light.position.x, 0, light.position.z}, std::sqrt(light.range * light.range - height * height)};
+}
+
+std::vector<Handle> rangeHandles(const ToolContext& context) {
+    std::vector<Handle> handles;
+    const Document& document = context.document;
+    if (document.selection().size() > mostDetailed) {
+        return handles;
+    }
+    for (const ObjectId& id : document.selection()) {
+        const SceneObject& object = *document.scene().object(id);
+        for (size_t i = 0; i < object.lights.size(); ++i) {
+            const vec3 position = object.lights[i].position;
+            const RangeRing ring = rangeRingOf(object.lights[i]);
+            const std::optional<QPointF> knob = knobOn(context.lens, levelRing(ring.centre, ring.radius));
+            const std::string node = object.prefab->lights[i].node;
+            const bool isEntity = object.source->entity();
+            if (!knob || (isEntity && node.empty())) { // Only a node with a name can be overridden.
+                continue;
+            }
+            const auto override = [node](Object& changed, float range) {
+                setOverride(std::get<Entity>(changed.content), node, "range", range);
+            };
+            const auto begin = [=](const ToolContext&, const Pointer&) {
+                return isEntity ? rangeRule(position, ring.centre.y, override)
+                                : rangeRule(position, ring.centre.y, setOwnRange);
+            };
+            handles.push_back({{}, Handle::Tip::Dot, *knob, ink::selected, Text::tr("Set range"), begin, {id}});
+        }
+    }
+    return handles;
+}
+
+} // namespace tarn

@@ -1,0 +1,186 @@
+#include "viewport/tools/Marks.h"
+
+#include "viewport/tools/LightTool.h"
+
+#include <QCoreApplication>
+
+namespace tarn {
+namespace {
+
+constexpr qreal markerRadius = 11;
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Marks)
+};
+
+bool drawsNothing(const SceneObject& object) {
+    return object.prefab->surfaces.empty() && object.prefab->sprites.empty();
+}
+
+template <class Visitor>
+void forEachMarker(const ToolContext& context, const Visitor& visit) {
+    const Sight& sight = context.lens.sight;
+    const auto maySee = [&](const Box& box) { return sight.maySee(box); };
+    context.document.scene().lights().forEachPassing(maySee, [&](const SceneLight& light) {
+        if (drawsNothing(*light.owner) && maySee({light.position, light.position})) {
+            visit(light);
+        }
+    });
+}
+
+void addOutline(std::vector<QLineF>& lines, const Lens& lens, const SceneObject& object) {
+    const auto add = [&](std::initializer_list<vec3> points) {
+        std::ranges::copy(projectPath(lens, points), std::back_inserter(lines));
+    };
+    for (const SpritePart& sprite : object.prefab->sprites) {
+        const auto [a, b, c, d] = placeSprite(sprite, object.world, lens.sight.eye()).corners();
+        add({a, b, c, d, a});
+    }
+    if (!object.prefab->surfaces.empty()) {
+        const std::array<vec3, 8> c = object.prefab->surfaceBounds.corners(object.world);
+        add({c[0], c[1], c[3], c[2], c[0], c[4], c[5], c[7], c[6], c[4]});
+        for (int corner = 1; corner < 4; ++corner) {
+            add({c[corner], c[corner + 4]});
+        }
+    }
+    if (drawsNothing(object)) {
+        const float radius = (markerRadius + 2) * lens.metresPerPoint(object.origin());
+        const vec3 toEye =
+            lens.sight.isPerspective() ? glm::normalize(lens.sight.towardsEye(object.origin())) : vec3(0, 0, 1);
+        const vec3 across = glm::normalize(glm::cross(vec3(1e-4F, 1, 0), toEye)) * radius;
+        std::ranges::copy(projectPath(lens, ringPoints(object.origin(), across, glm::cross(toEye, across))),
+                          std::back_inserter(lines));
+    }
+}
+
+void paintStem(Overlay& overlay, vec3 top, QColor color) {
+    overlay.path(std::array{top, vec3(top.x, 0, top.z)}, color, 1.2, Qt::DashLine);
+}
+
+void paintFront(const ToolContext& context, Overlay& overlay, const SceneObject& mirror) {
+    const vec3 middle = transformPoint(mirror.world, mirror.prefab->surfaceBounds.centre() * vec3(1, 1, 0));
+    const vec3 front =
+        rotationMatrix(mirror.source->transform.rotation)[2] * glm::sign(mirror.source->transform.scale.z);
+    const vec3 tip = middle + front * 56.0F * context.lens.metresPerPoint(middle);
+    overlay.path(std::array{middle, tip}, ink::water);
+    if (const auto at = context.lens.project(tip)) {
+        overlay.dot(*at, 3, ink::water);
+        overlay.label(*at + QPointF(28, 0), Text::tr("front"), ink::water);
+    }
+}
+
+void paintLightsReaching(const ToolContext& context, Overlay& overlay, const SceneObject& entity) {
+    const Scene& scene = context.document.scene();
+    const int budget =
+        entity.shading == Shading::Origin ? scene.map().settings.entityLights : std::numeric_limits<int>::max();
+    std::vector<LightReach> reaching = scene.lightsReaching(entity.origin());
+    reaching.resize(std::min(reaching.size(), mostDetailed));
+    for (int rank = 0; const LightReach& reach : reaching) {
+        const bool taken = rank++ < budget;
+        if (reach.light->owner == &entity) {
+            continue;
+        }
+        const QColor color = taken ? hueOf(*reach.light) : ink::muted;
+        const auto line = projectPath(context.lens, std::array{entity.origin(), reach.light->position});
+        overlay.lines(line, color, taken ? 0.75 + 1.25 * reach.falloff : 1,
+                      taken ? Qt::SolidLine : Qt::DashLine);
+        if (!line.empty()) {
+            const QString strength = QString("%1%").arg(std::lround(100 * reach.falloff));
+            overlay.label(line.front().pointAt(0.65), taken ? strength : Text::tr("over budget"), color);
+        }
+    }
+}
+
+} // namespace
+
+QColor hueOf(const SceneLight& light) {
+    const float brightest = std::max({light.color.r, light.color.g, light.color.b});
+    const vec3 hue = brightest > 0 ? light.color / brightest : vec3(0.5F);
+    return QColor::fromRgbF(hue.r, hue.g, hue.b);
+}
+
+void paintOutline(const ToolContext& context, Overlay& overlay, const SceneObject& object, QColor color) {
+    std::vector<QLineF> lines;
+    addOutline(lines, context.lens, object);
+    overlay.lines(lines, color, 1.25);
+}
+
+void paintLightMarker(const ToolContext& context, Overlay& overlay, const SceneLight& light) {
+    const std::optional<QPointF> centre = context.lens.project(light.position);
+    if (!centre) {
+        return;
+    }
+    std::vector<QLineF> rays;
+    for (int angle = 0; angle < 360; angle += 45) {
+        const QLineF ray = QLineF::fromPolar(markerRadius - 2, angle).translated(*centre);
+        rays.emplace_back(ray.pointAt(0.75), ray.p2());
+    }
+    overlay.lines(rays, hueOf(light), 1.25);
+    overlay.dot(*centre, 4.5, hueOf(light));
+}
+
+void paintLightMarkers(const ToolContext& context, Overlay& overlay) {
+    constexpr int mostWithRays = 64;
+    int count = 0;
+    forEachMarker(context, [&](const SceneLight&) { ++count; });
+    forEachMarker(context, [&](const SceneLight& light) {
+        if (count <= mostWithRays) {
+            paintLightMarker(context, overlay, light);
+        } else if (const auto centre = context.lens.project(light.position)) {
+            overlay.box(QRectF(*centre - QPointF(2, 2), QSizeF(4, 4)), hueOf(light));
+        }
+    });
+}
+
+void paintLightReach(Overlay& overlay, const SceneLight& light) {
+    const RangeRing ring = rangeRingOf(light);
+    paintStem(overlay, light.position, hueOf(light));
+    overlay.path(levelRing(ring.centre, ring.radius), hueOf(light), 1.25,
+                 ring.centre.y == 0 ? Qt::SolidLine : Qt::DashLine);
+}
+
+std::vector<const SceneObject*> lightMarkersAt(const ToolContext& context, QPointF point) {
+    std::vector<const SceneObject*> owners;
+    forEachMarker(context, [&](const SceneLight& light) {
+        if (const auto centre = context.lens.project(light.position);
+            centre && QLineF(*centre, point).length() <= markerRadius) {
+            owners.push_back(light.owner);
+        }
+    });
+    return owners;
+}
+
+void paintSelection(const ToolContext& context, Overlay& overlay) {
+    paintLightMarkers(context, overlay);
+    const Document& document = context.document;
+    const size_t count = document.selection().size();
+    std::vector<QLineF> outlines;
+    for (const ObjectId& id : document.selection()) {
+        const SceneObject& object = *document.scene().object(id);
+        if (context.lens.sight.maySee(object.bounds)) {
+            addOutline(outlines, context.lens, object);
+        }
+        if (count > mostDetailed) {
+            continue;
+        }
+        for (const SceneLight& light : object.lights) {
+            paintLightReach(overlay, light);
+        }
+        if (!drawsNothing(object)) {
+            paintStem(overlay, object.origin(), ink::selected);
+        }
+        if (object.reflective) {
+            paintFront(context, overlay, object);
+        }
+        if (count == 1 && object.source->entity() && object.shading != Shading::Unlit) {
+            paintLightsReaching(context, overlay, object);
+        }
+    }
+    if (count > mostDetailed) {
+        overlay.hairlines(outlines, ink::selected);
+    } else {
+        overlay.lines(outlines, ink::selected);
+    }
+}
+
+} // namespace tarn

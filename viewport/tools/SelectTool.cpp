@@ -1,0 +1,180 @@
+#include "viewport/tools/SelectTool.h"
+
+#include "model/scene/Picking.h"
+#include "viewport/tools/Gizmos.h"
+#include "viewport/tools/LightTool.h"
+#include "viewport/tools/Marks.h"
+
+#include <QCoreApplication>
+
+namespace tarn {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(SelectTool)
+};
+
+/// What can be clicked at a point, front first.
+std::vector<ObjectId> stackAt(const ToolContext& context, QPointF point) {
+    std::vector<const SceneObject*> objects = lightMarkersAt(context, point);
+    for (const Hit& hit :
+         objectsAt(context.document.scene(), context.lens.sight, context.lens.toPixel(point) + 0.5F)) {
+        objects.push_back(hit.object);
+    }
+    std::vector<ObjectId> ids;
+    for (const SceneObject* object : objects) {
+        if (!object->source->locked) {
+            ids.push_back(object->source->id);
+        }
+    }
+    return ids;
+}
+
+std::vector<ObjectId> toggled(std::vector<ObjectId> selection, const ObjectId& id) {
+    if (std::erase(selection, id) == 0) {
+        selection.push_back(id);
+    }
+    return selection;
+}
+
+/// Draws a box. If the pointer never moves, it selects what the click would.
+class BoxDrag : public Drag {
+public:
+    BoxDrag(QPointF press, std::vector<ObjectId> kept, std::vector<ObjectId> onClick)
+        : press_(press), latest_(press), kept_(std::move(kept)), onClick_(std::move(onClick)) {}
+
+    void move(const ToolContext& /*context*/, const Pointer& pointer) override { latest_ = pointer.position; }
+
+    void finish(const ToolContext& context) override {
+        if (!isDrag(press_, latest_)) {
+            context.document.select(onClick_);
+            return;
+        }
+        const Lens& lens = context.lens;
+        const PixelRect rect =
+            PixelRect::between(lens.toPixel(box().topLeft()), lens.toPixel(box().bottomRight()) + 1.0F);
+        for (const SceneObject* object : objectsIn(context.document.scene(), lens.sight, rect)) {
+            if (!object->source->locked) {
+                kept_.push_back(object->source->id);
+            }
+        }
+        context.document.select(kept_);
+    }
+
+    void paint(const ToolContext& context, Overlay& overlay) const override {
+        paintSelection(context, overlay);
+        if (isDrag(press_, latest_)) {
+            overlay.box(box(), ink::selected);
+        }
+    }
+
+private:
+    QRectF box() const { return QRectF(press_, latest_).normalized(); }
+
+    QPointF press_;
+    QPointF latest_;
+    std::vector<ObjectId> kept_;
+    std::vector<ObjectId> onClick_;
+};
+
+class SelectTool : public Tool {
+public:
+    explicit SelectTool(ToolKind kind) : kind_(kind) {}
+
+    std::unique_ptr<Drag> press(const ToolContext& context, const Pointer& pointer) override {
+        Document& document = context.document;
+        const std::vector<ObjectId> stack = stackAt(context, pointer.position);
+        if (pointer.modifiers.testFlag(Qt::ShiftModifier)) {
+            const std::vector<ObjectId>& kept = document.selection();
+            return std::make_unique<BoxDrag>(pointer.position, kept,
+                                             stack.empty() ? kept : toggled(kept, stack.front()));
+        }
+        const std::vector<Handle> all = handles(context);
+        if (const Handle* handle = handleAt(all, pointer.position)) {
+            auto drag = std::make_unique<ObjectDrag>(
+                context, handle->objects.empty() ? document.selection() : handle->objects, pointer,
+                handle->name, handle->begin(context, pointer));
+            drag->onClick(cycling(document, stack));
+            return drag;
+        }
+        if (stack.empty()) {
+            return std::make_unique<BoxDrag>(pointer.position, stack, stack);
+        }
+        // Something that was reached by cycling can be dragged from under what covers it. The ground that lies
+        // behind everything is not meant, though, when the press is on something new.
+        const auto selected =
+            std::ranges::find_if(stack, [&](const ObjectId& id) { return document.isSelected(id); });
+        const bool holdsSelection =
+            selected == stack.begin() || (selected != stack.end() && !isDrag(lastPress_, pointer.position));
+        lastPress_ = pointer.position;
+        const ObjectId& held = holdsSelection ? *selected : stack.front();
+        if (!holdsSelection) {
+            document.select({held});
+        }
+        auto drag = std::make_unique<ObjectDrag>(
+            context, document.selection(), pointer, Text::tr("Move"),
+            slideRule(context, pointer, document.map().object(held)->transform.position));
+        if (holdsSelection) {
+            drag->onClick(cycling(document, stack));
+        }
+        return drag;
+    }
+
+    void paint(const ToolContext& context, Overlay& overlay,
+               const std::optional<Pointer>& pointer) const override {
+        const std::vector<Handle> all = handles(context);
+        const Handle* hot = pointer ? handleAt(all, pointer->position) : nullptr;
+        if (pointer && !hot) {
+            if (const auto stack = stackAt(context, pointer->position);
+                !stack.empty() && !context.document.isSelected(stack.front())) {
+                paintOutline(context, overlay, *context.document.scene().object(stack.front()), ink::hovered);
+            }
+        }
+        paintSelection(context, overlay);
+        for (const Handle& handle : all) {
+            handle.paint(overlay, &handle == hot);
+        }
+        if (hot) {
+            overlay.label(pointer->position + QPointF(0, 34), hot->name);
+        }
+    }
+
+    QString hint(const ToolContext& context) const override {
+        if (context.document.selection().empty()) {
+            return Text::tr("Click or drag a box to select  ·  Shift adds");
+        }
+        return Text::tr("W move, E rotate, R scale  ·  Ctrl toggles snapping  ·  Arrows nudge  ·  F frames");
+    }
+
+private:
+    std::vector<Handle> handles(const ToolContext& context) const {
+        std::vector<Handle> all = transformHandles(context, kind_);
+        std::ranges::move(rangeHandles(context), std::back_inserter(all));
+        return all;
+    }
+
+    /// A click on the one selected object goes on to the next behind it; any other takes the front one alone.
+    static std::function<void(Document&)> cycling(const Document& document,
+                                                  const std::vector<ObjectId>& stack) {
+        if (stack.empty()) {
+            return {};
+        }
+        const auto current = document.selection().size() == 1
+                                 ? std::ranges::find(stack, document.selection().front())
+                                 : stack.end();
+        const ObjectId next =
+            current == stack.end() || current + 1 == stack.end() ? stack.front() : *(current + 1);
+        return [next](Document& clicked) { clicked.select({next}); };
+    }
+
+    ToolKind kind_;
+    QPointF lastPress_;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeSelectTool(ToolKind kind) {
+    return std::make_unique<SelectTool>(kind);
+}
+
+} // namespace tarn

@@ -1,0 +1,33 @@
+#include "viewport/tools/Tool.h"
+
+#include "model/scene/Picking.h"
+#include "viewport/tools/LightTool.h"
+#include "viewport/tools/MaskTool.h"
+#include "viewport/tools/SelectTool.h"
+
+namespace tarn {
+
+std::unique_ptr<Tool> makeTool(ToolKind kind) {
+    if (paintsMask(kind)) {
+        return makeMaskTool(kind);
+    }
+    return kind == ToolKind::Light ? makeLightTool() : makeSelectTool(kind);
+}
+
+vec3 placementAt(const ToolContext& context, const Pointer& pointer) {
+    const Lens& lens = context.lens;
+    const float step = context.stepFor(pointer);
+    if (lens.sight.isPerspective()) {
+        for (const Hit& hit : objectsAt(context.document.scene(), lens.sight, lens.toPixel(pointer.position))) {
+            if (hit.onMesh) {
+                // Snapping slides along the surface and never leaves it.
+                return glm::mix(roundTo(hit.point, step), roundTo(hit.point, 0.001F),
+                                glm::greaterThan(glm::abs(hit.normal), vec3(0.1F)));
+            }
+        }
+    }
+    const vec3 ahead = lens.ray(pointer.position).at(10);
+    return roundTo(lens.onGround(pointer.position, 0).value_or(vec3(ahead.x, 0, ahead.z)), step);
+}
+
+} // namespace tarn

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "model/MaskStroke.h"
+#include "viewport/tools/Document.h"
+#include "viewport/tools/Overlay.h"
+
+namespace tarn {
+
+enum class ToolKind { Move, Rotate, Scale, Light, Brush, Eraser, Ellipse, Rectangle };
+
+inline bool paintsMask(ToolKind kind) {
+    return kind >= ToolKind::Brush;
+}
+
+struct ToolSettings {
+    static constexpr float leastBrush = 0.05F;
+    static constexpr float mostBrush = 256;
+
+    bool snap = false;
+    float gridStep = 1;
+    Brush brush;
+    bool showGrid = true;
+    bool showMask = true;  ///< While a tool that paints is in hand.
+    bool gameView = false; ///< No overlay of any kind.
+};
+
+/// A mouse or a pen.
+struct Pointer {
+    QPointF position;
+    Qt::KeyboardModifiers modifiers;
+    float pressure = 1;
+    bool erases = false; ///< The right button, or the pen's other end.
+};
+
+struct ToolContext {
+    Document& document;
+    const ToolSettings& settings;
+    Lens lens;
+
+    bool snaps(const Pointer& pointer) const {
+        return settings.snap != pointer.modifiers.testFlag(Qt::ControlModifier);
+    }
+    /// What positions are rounded to: the grid or, unsnapped, an art pixel in 2D and a centimetre in
+    /// perspective.
+    float stepFor(const Pointer& pointer) const {
+        return snaps(pointer)               ? settings.gridStep
+               : lens.sight.isPerspective() ? 0.01F
+                                            : 1 / document.map().settings.pixelsPerUnit;
+    }
+};
+
+/// Lives from a press to its release, and shows its edit as the document's preview. Esc destroys it unfinished.
+class Drag {
+public:
+    virtual ~Drag() = default;
+
+    virtual void move(const ToolContext& context, const Pointer& pointer) = 0;
+    virtual void finish(const ToolContext& context) = 0;
+    virtual void paint(const ToolContext& context, Overlay& overlay) const = 0;
+};
+
+class Tool {
+public:
+    virtual ~Tool() = default;
+
+    /// Null if the press starts nothing.
+    virtual std::unique_ptr<Drag> press(const ToolContext& context, const Pointer& pointer) = 0;
+    /// With no pointer while that is outside the view.
+    virtual void paint(const ToolContext& context, Overlay& overlay,
+                       const std::optional<Pointer>& pointer) const = 0;
+    /// What its buttons and keys do.
+    virtual QString hint(const ToolContext& context) const = 0;
+};
+
+std::unique_ptr<Tool> makeTool(ToolKind kind);
+
+/// Where something dropped at a point stands: in perspective on the mesh that is there, and otherwise on the
+/// ground.
+vec3 placementAt(const ToolContext& context, const Pointer& pointer);
+
+} // namespace tarn

@@ -1,0 +1,341 @@
+#include "viewport/widget/Viewport.h"
+
+#include "model/scene/Framing.h"
+#include "viewport/tools/Gizmos.h"
+#include "viewport/widget/Guides.h"
+
+#include <QApplication>
+#include <QLineEdit>
+#include <QMenu>
+#include <QOpenGLContext>
+#include <QPainter>
+#include <QTabletEvent>
+
+namespace tarn {
+
+class Viewport::Sheet : public QWidget {
+public:
+    explicit Sheet(Viewport* viewport) : QWidget(viewport), viewport_(viewport) {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        viewport_->paintOverlay(painter);
+    }
+
+private:
+    Viewport* viewport_;
+};
+
+void Viewport::prepareOpenGL() {
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    QSurfaceFormat::setDefaultFormat(format);
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts); // Or floating a dock would lose the context.
+}
+
+Viewport::Viewport(Document& document, QWidget* parent) : QOpenGLWidget(parent), sheet_(new Sheet(this)) {
+    setAccessibleName(tr("Viewport"));
+    setMouseTracking(true);
+    setTabletTracking(true);
+    setFocusPolicy(Qt::WheelFocus);
+    setMinimumSize(240, 160);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    connect(&cameraInput_, &CameraInput::moved, this, &Viewport::followCamera);
+    setDocument(document);
+}
+
+Viewport::~Viewport() {
+    if (context()) {
+        context()->disconnect(this);
+    }
+    releaseRenderer();
+}
+
+void Viewport::releaseRenderer() {
+    makeCurrent();
+    renderer_.reset();
+    doneCurrent();
+}
+
+void Viewport::setDocument(Document& document) {
+    if (document_) {
+        document_->interrupt();
+        document_->disconnect(this);
+    }
+    document_ = &document;
+    connect(document_, &Document::changed, this, &Viewport::redraw);
+    connect(document_, &Document::interrupted, this, [this] {
+        drag_.reset();
+        sheet_->update();
+    });
+    // Which mask is tinted depends on the current layer.
+    connect(document_, &Document::selectionChanged, this,
+            [this] { paintsMask(toolKind_) ? redraw() : sheet_->update(); });
+    navigator_.reset(document.scene(), pixelSize());
+    setTool(ToolKind::Move);
+    followCamera();
+}
+
+ivec2 Viewport::pixelSize() const {
+    const QSize pixels = size() * devicePixelRatio();
+    return {std::max(pixels.width(), 1), std::max(pixels.height(), 1)};
+}
+
+ToolContext Viewport::toolContext() const {
+    const Sight sight(camera(), document_->map().settings.pixelsPerUnit, pixelSize());
+    return {*document_, settings_, {sight, static_cast<float>(devicePixelRatio())}};
+}
+
+void Viewport::initializeGL() {
+    if (context()->format().version() >= qMakePair(3, 3)) {
+        renderer_ = std::make_unique<Renderer>();
+        connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseRenderer);
+    }
+}
+
+void Viewport::paintGL() {
+    if (renderer_) {
+        const ToolContext now = toolContext();
+        renderer_->draw(document_->scene(), now.lens.sight, {defaultFramebufferObject()},
+                        guidesFor(now, toolKind_));
+    }
+}
+
+void Viewport::resizeEvent(QResizeEvent* event) {
+    QOpenGLWidget::resizeEvent(event);
+    sheet_->resize(size());
+    if (std::exchange(awaitsSize_, false)) { // Framing needs the size.
+        navigator_.reset(document_->scene(), pixelSize());
+    }
+    emit cameraMoved();
+}
+
+void Viewport::paintOverlay(QPainter& painter) {
+    const ToolContext now = toolContext();
+    Overlay overlay(painter, now.lens);
+    if (!renderer_) {
+        overlay.label(rect().center(), tr("Tarn needs OpenGL 3.3 to draw the map."));
+    } else if (settings_.gameView) {
+        return;
+    } else if (drag_) {
+        drag_->paint(now, overlay);
+    } else {
+        tool_->paint(now, overlay, cameraInput_.isActive() ? std::nullopt : pointer_);
+    }
+}
+
+void Viewport::setTool(ToolKind kind) {
+    document_->interrupt();
+    toolKind_ = kind;
+    tool_ = makeTool(kind);
+    setSettings(settings_);
+}
+
+void Viewport::setSettings(const ToolSettings& settings) {
+    settings_ = settings;
+    updateCursor();
+    redraw();
+    emit toolChanged();
+}
+
+QString Viewport::hint() const {
+    const QString moving = camera().projection == Projection::Perspective
+                               ? tr("Right drag looks, with WASD and Q/E to fly  ·  Middle drag orbits")
+                               : tr("Middle or Space+drag pans");
+    return QString("%1  ·  %2").arg(tool_->hint(toolContext()), moving);
+}
+
+void Viewport::cancel() {
+    const bool wasDragging = drag_ || document_->isPreviewing();
+    document_->interrupt();
+    if (!wasDragging && toolKind_ != ToolKind::Move) {
+        setTool(ToolKind::Move);
+    } else if (!wasDragging) {
+        document_->select({});
+    }
+}
+
+void Viewport::redraw() {
+    update();
+    sheet_->update();
+}
+
+void Viewport::followCamera() {
+    redraw();
+    emit cameraMoved();
+}
+
+void Viewport::setCamera(const Camera& camera) {
+    navigator_.setCamera(camera);
+    followCamera();
+}
+
+void Viewport::setProjection(Projection projection) {
+    document_->interrupt();
+    cameraInput_.letGo();
+    navigator_.setProjection(projection, document_->map().settings.pixelsPerUnit, pixelSize());
+    followCamera();
+}
+
+void Viewport::zoomBy(int steps) {
+    navigator_.zoomBy(toolContext().lens, steps, pointerOrMiddle().position);
+    followCamera();
+}
+
+void Viewport::zoomTo(float zoom) {
+    navigator_.zoomTo(toolContext().lens, zoom, rect().center());
+    followCamera();
+}
+
+void Viewport::frameSelection() {
+    const Scene& scene = document_->scene();
+    Box box;
+    for (const ObjectId& id : document_->selection()) {
+        box.add(scene.object(id)->bounds);
+    }
+    if (!box.empty()) { // With some of what is around it.
+        const float margin = std::max(glm::length(box.size()) / 4, 1.0F);
+        box = {box.min - margin, box.max + margin};
+    }
+    setCamera(
+        framing(camera(), box.empty() ? scene.bounds() : box, scene.map().settings.pixelsPerUnit, pixelSize()));
+}
+
+Pointer Viewport::pointerOrMiddle() const {
+    return pointer_ ? Pointer{pointer_->position} : Pointer{rect().center()};
+}
+
+bool Viewport::event(QEvent* event) {
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::MouseButtonRelease:
+    case QEvent::MouseMove:
+    case QEvent::TabletPress:
+    case QEvent::TabletRelease:
+    case QEvent::TabletMove:
+        handlePointer(*static_cast<QSinglePointEvent*>(event));
+        event->accept();
+        return true;
+    case QEvent::Wheel:
+        cameraInput_.wheel(toolContext(), *static_cast<QWheelEvent*>(event));
+        return true;
+    case QEvent::ShortcutOverride:
+        event->setAccepted(cameraInput_.claims(*static_cast<QKeyEvent*>(event)));
+        return true;
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        return handleKey(*static_cast<QKeyEvent*>(event)) || QOpenGLWidget::event(event);
+    case QEvent::Enter: // Space and the arrows work wherever the pointer is, but typing is not cut short.
+        if (isActiveWindow() && !qobject_cast<QLineEdit*>(QApplication::focusWidget())) {
+            setFocus();
+        }
+        break;
+    case QEvent::Leave:
+        pointer_.reset();
+        sheet_->update();
+        emit pointerMoved();
+        break;
+    case QEvent::FocusOut: // The release may never arrive.
+        cameraInput_.letGo();
+        if (drag_) {
+            release(dragButton_);
+        }
+        [[fallthrough]];
+    case QEvent::FocusIn: // The base class would draw the scene again.
+        return true;
+    default:
+        break;
+    }
+    return QOpenGLWidget::event(event);
+}
+
+void Viewport::handlePointer(const QSinglePointEvent& event) {
+    const bool isPen = event.type() == QEvent::TabletPress || event.type() == QEvent::TabletMove ||
+                       event.type() == QEvent::TabletRelease;
+    pointer_ = {
+        event.position(), event.modifiers(), isPen ? static_cast<float>(event.points().front().pressure()) : 1,
+        event.button() == Qt::RightButton || event.pointerType() == QPointingDevice::PointerType::Eraser};
+    if (event.button() != Qt::NoButton) {
+        event.buttons().testFlag(event.button()) ? press(event.button()) : release(event.button());
+        updateCursor();
+    } else if (!cameraInput_.move(toolContext().lens, event.position()) && drag_) {
+        drag_->move(toolContext(), *pointer_);
+    }
+    sheet_->update();
+    emit pointerMoved();
+}
+
+void Viewport::press(Qt::MouseButton button) {
+    const Pointer pointer = *pointer_;
+    setFocus();
+    const bool usesTool = button == Qt::LeftButton || (button == Qt::RightButton && paintsMask(toolKind_));
+    if (!cameraInput_.press(toolContext(), pointer, button) && usesTool && !drag_) {
+        document_->interrupt();
+        drag_ = tool_->press(toolContext(), pointer);
+        dragButton_ = button;
+    }
+}
+
+void Viewport::release(Qt::MouseButton button) {
+    if (cameraInput_.release(button)) {
+        return;
+    }
+    if (!drag_ && button == Qt::RightButton && !paintsMask(toolKind_) && !actions().isEmpty() && pointer_) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addActions(actions());
+        menu->popup(mapToGlobal(pointer_->position.toPoint()));
+    } else if (drag_ && button == dragButton_) {
+        std::exchange(drag_, nullptr)->finish(toolContext());
+        if (toolKind_ == ToolKind::Light) { // So that the new light's handles are at hand.
+            setTool(ToolKind::Move);
+        }
+    }
+}
+
+bool Viewport::handleKey(const QKeyEvent& event) {
+    const bool taken = cameraInput_.key(event) || (event.type() == QEvent::KeyPress && nudge(event));
+    updateCursor();
+    return taken;
+}
+
+bool Viewport::nudge(const QKeyEvent& event) {
+    static const std::unordered_map<int, vec3> directions{
+        {Qt::Key_Left, {-1, 0, 0}}, {Qt::Key_Right, {1, 0, 0}},  {Qt::Key_Up, {0, 0, -1}},
+        {Qt::Key_Down, {0, 0, 1}},  {Qt::Key_PageUp, {0, 1, 0}}, {Qt::Key_PageDown, {0, -1, 0}}};
+    const auto found = directions.find(event.key());
+    if (found == directions.end()) {
+        return false;
+    }
+    document_->interrupt();
+    // Along whichever of the world's axes are nearest to the screen's.
+    const bool perspective = camera().projection == Projection::Perspective;
+    const vec3 direction =
+        rotationMatrix({0, perspective ? roundTo(camera().rotation.y, 90) : 0, 0}) * found->second;
+    const float step = event.modifiers().testFlag(Qt::ShiftModifier)
+                           ? settings_.gridStep
+                           : toolContext().stepFor({{}, event.modifiers()});
+    Edit edit;
+    for (const ObjectId& id : document_->selection()) {
+        Object object = *document_->map().object(id);
+        object.transform.position = moved(object.transform.position, direction * step);
+        edit.put(std::move(object));
+    }
+    document_->apply(tr("Nudge"), std::move(edit), event.isAutoRepeat());
+    return true;
+}
+
+void Viewport::updateCursor() {
+    const bool aims = paintsMask(toolKind_) || toolKind_ == ToolKind::Light;
+    setCursor(cameraInput_.isActive()       ? Qt::ClosedHandCursor
+              : cameraInput_.isReadyToPan() ? Qt::OpenHandCursor
+              : aims                        ? Qt::CrossCursor
+                                            : Qt::ArrowCursor);
+}
+
+} // namespace tarn
