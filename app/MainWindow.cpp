@@ -46,16 +46,16 @@ MainWindow::MainWindow(Workspace& workspace)
       actions_({workspace, *viewport_, files_, placer_, *this, [this] { inspector_->rename(); }}, *this) {
     connect(&workspace, &Workspace::activated, this, [this] { viewport_->setDocument(workspace_.document()); });
     connect(&workspace, &Workspace::stateChanged, this, &MainWindow::showTitle);
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("geometry").toByteArray())) {
+        resize((screen()->availableSize() - QSize(8, 40)).boundedTo({1600, 960})); // Less a frame.
+    }
     setCentralWidget(viewport_);
     addPanels();
     addToolBars();
     fillStatusBar();
     showTitle();
 
-    const QSettings settings;
-    if (!restoreGeometry(settings.value("geometry").toByteArray())) {
-        resize(screen()->availableSize().boundedTo({1600, 960}));
-    }
     restoreState(settings.value("layout").toByteArray());
     viewport_->setFocus();
 }
@@ -103,7 +103,8 @@ void MainWindow::addPanels() {
     connect(problemList, &ProblemsPanel::countChanged, problems, [problems](int count) {
         problems->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%L1)").arg(count));
     });
-    resizeDocks({assets, definitions, problems}, {270, 600, 390}, Qt::Horizontal);
+    resizeDocks({assets, definitions, problems}, {width() / 6, width() * 3 / 8, width() / 4}, Qt::Horizontal);
+    resizeDocks({definitions}, {height() > 900 ? 236 : 150}, Qt::Vertical); // Two rows of thumbnails, or one.
 }
 
 void MainWindow::addToolBars() {

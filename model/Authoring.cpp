@@ -80,6 +80,14 @@ Definition definitionOf(std::variant<Mesh, Sprite, Light> content, const MapSett
     return finished(std::move(definition), settings, assets);
 }
 
+Definition definitionOf(const std::vector<Sprite>& pieces, const MapSettings& settings, const Assets& assets) {
+    Definition definition;
+    for (const Sprite& piece : pieces) {
+        definition.tree.nodes.push_back({.content = piece});
+    }
+    return finished(std::move(definition), settings, assets);
+}
+
 Definition definitionOf(const std::vector<const Object*>& objects, vec3 origin, const Scene& scene) {
     Definition definition;
     std::optional<std::uint8_t> sharedFlags;

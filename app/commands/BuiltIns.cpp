@@ -28,7 +28,7 @@ Object ground(vec3 point) {
 const std::vector<BuiltIn>& builtIns() {
     static const std::vector<BuiltIn> table{
         {"light", Text::tr("Light"),
-         Text::tr("A light with a range. It shows once the map's ambient light is below white."), lightAbove},
+         Text::tr("A light with a range. It shows best once the map's ambient light is dimmed."), lightAbove},
         {"mirror", Text::tr("Mirror"),
          Text::tr("A framed mirror. The first one adds mirror.edef to the project."), nullptr},
         {"ground", Text::tr("Ground"), Text::tr("A flat piece of ground."), ground},

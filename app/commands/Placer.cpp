@@ -259,7 +259,7 @@ std::optional<Placer::Recipe> Placer::recipeForImage(const Path& file) {
         return std::nullopt;
     }
     const std::string name = dialog.name().isEmpty() ? suggestion : safeFileName(dialog.name().toStdString());
-    return instanceOf(folder / (name + ".edef"), definitionOf(dialog.sprite(), settings, assets));
+    return instanceOf(folder / (name + ".edef"), definitionOf(dialog.pieces(), settings, assets));
 }
 
 void Placer::defineFrom(const Path& file) {

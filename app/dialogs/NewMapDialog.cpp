@@ -33,7 +33,7 @@ QToolButton* kindButton(const QString& iconName, const QString& text) {
 } // namespace
 
 NewMapDialog::NewMapDialog(const Path& folder, QWidget* parent)
-    : QDialog(parent), flat_(kindButton("view-2d", tr("2D\nSprites and painted water"))), name_(new QLineEdit),
+    : QDialog(parent), flat_(kindButton("view-2d", tr("Sprites and painted water"))), name_(new QLineEdit),
       folder_(new QLineEdit(toQt(folder))) {
     setWindowTitle(tr("New Map"));
     setMinimumWidth(520);
@@ -45,11 +45,13 @@ NewMapDialog::NewMapDialog(const Path& folder, QWidget* parent)
     name_->selectAll();
 
     auto* kinds = new QHBoxLayout;
+    kinds->setSpacing(8);
     kinds->addWidget(flat_);
-    kinds->addWidget(kindButton("view-3d", tr("3D\nModels and mirrors")));
+    kinds->addWidget(kindButton("view-3d", tr("Models and mirrors")));
     auto* browse = new QPushButton(tr("Browse…"));
     browse->setAutoDefault(false);
     auto* place = new QHBoxLayout;
+    place->setSpacing(6);
     place->addWidget(folder_);
     place->addWidget(browse);
     QLabel* note = plainLabel({}, true);

@@ -76,7 +76,7 @@ bool SheetView::isOnPivot(QPointF point) const {
 
 void SheetView::resizeEvent(QResizeEvent* /*event*/) {
     const qreal fit = std::min((width() - 32.0) / image_->size.x, (height() - 32.0) / image_->size.y);
-    zoom_ = fit > 1 ? std::min(std::floor(fit), 16.0) : fit;
+    zoom_ = fit > 3 ? std::min(std::floor(fit), 16.0) : fit;
     origin_ = (QPointF(width(), height()) / 2 - QPointF(image_->size.x, image_->size.y) * zoom_ / 2).toPoint();
 }
 

@@ -20,6 +20,9 @@ public:
     /// With a size, picking goes by cells rather than by patches of pixels.
     void setCells(ivec2 size, int spacing);
 
+    ivec2 cellSize() const { return cell_; }
+    int spacing() const { return spacing_; }
+
     /// Where a place in the image is in the widget.
     QPointF toWidget(vec2 pixel) const { return origin_ + QPointF(pixel.x, pixel.y) * zoom_; }
 

@@ -132,6 +132,27 @@ Sprite SpriteDialog::sprite() const {
     return result;
 }
 
+std::vector<Sprite> SpriteDialog::pieces() const {
+    const PixelRect rect = sheet_->spriteRect();
+    const ivec2 cell = sheet_->cellSize();
+    const ivec2 pitch = glm::max(cell + sheet_->spacing(), 1);
+    const ivec2 count = (rect.size() + sheet_->spacing()) / pitch;
+    const bool isWholeCells =
+        rect.start() % pitch == ivec2(0) && count * pitch - sheet_->spacing() == rect.size();
+    if (cell.x == 0 || sheet_->spacing() == 0 || !isWholeCells || count == ivec2(1)) {
+        return {sprite()};
+    }
+    const ivec2 gapsBefore = glm::clamp(ivec2(sheet_->pivot()) / pitch, ivec2(0), count - 1);
+    const vec2 pivot = sheet_->pivot() - vec2(gapsBefore * sheet_->spacing());
+    std::vector<Sprite> result;
+    for (int i = 0; i < count.x * count.y; ++i) {
+        const ivec2 place(i % count.x, i / count.x);
+        const ivec2 corner = rect.start() + place * pitch;
+        result.push_back({sprite_.src, PixelRect::between(corner, corner + cell), pivot - vec2(place * cell)});
+    }
+    return result;
+}
+
 QString SpriteDialog::name() const {
     return name_ ? name_->text().trimmed() : QString();
 }

@@ -25,6 +25,8 @@ public:
 
     /// Without a rect or a pivot where the default is the same.
     Sprite sprite() const;
+    /// The sprite or, where it spans cells that have gaps between them, one for each cell, closed up.
+    std::vector<Sprite> pieces() const;
     QString name() const;
 
 private:

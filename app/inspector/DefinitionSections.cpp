@@ -64,7 +64,7 @@ Section ownNodeSection(Document& document, const Path& path, const Node& node, s
             changeNode(*flattenedNodes(definition.tree).at(index));
         });
     };
-    Section section = nodeSection(document, {{node.name, node.content, node.transform}}, change, parent);
+    Section section = nodeSection(document, {node}, change, parent);
     Row name = rowsOf<Node>({&node}, change).front();
     name.edit = [&document, path, index](const Revise& revise) {
         return renameNode(document, path, index, revise);
@@ -135,6 +135,9 @@ Section nodeSection(Document& document, std::vector<Node> nodes, const Changer<N
                         : Text::tr("%1: %2").arg(kind, toQt(first.name)),
                     true, contentRowsOf(shown, change)};
     append(section.rows, transformRowsOf(shown, change));
+    if (std::holds_alternative<Light>(first.content) && first.children.empty()) { // Only its position counts.
+        section.rows.resize(section.rows.size() - 2);
+    }
     if (const auto* sprite = std::get_if<Sprite>(&first.content)) {
         section.buttons.push_back(pickOnSheetButton(document, *sprite, change, parent));
     }

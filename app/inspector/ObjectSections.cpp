@@ -68,7 +68,8 @@ Section contentSection(const Subject& subject) {
     }
     if (std::holds_alternative<Light>(first.content) &&
         subject.document.map().settings.ambient.rgb() == vec3(1)) {
-        section.notes.push_back({Text::tr("The map's ambient light is white, so lights hardly show.")});
+        section.notes.push_back(
+            {Text::tr("The map's ambient light is white, which leaves no dark for lights to fill.")});
         section.buttons.push_back({Text::tr("Dim the Ambient Light"), {}, [&document = subject.document] {
                                        Edit edit{.settings = document.map().settings};
                                        edit.settings->ambient = {0x58, 0x60, 0x88};
@@ -139,7 +140,7 @@ Section overrideSection(const Subject& subject, const Node& node, size_t index, 
     for (const Object* object : subject.objects) {
         if (const auto& overrides = object->entity()->overrides;
             !overrides.empty() || !std::exchange(hasPlain, true)) {
-            inForce.push_back(withOverrides({node.name, node.content, node.transform}, overrides));
+            inForce.push_back(withOverrides(node, overrides));
         }
     }
     Section section =

@@ -69,7 +69,6 @@ SectionView::RowWidgets SectionView::buildRow(size_t index) {
     const RowWidgets widgets{plainLabel(row.label), FieldEditor::create(*row.field, row.label, folder_),
                              new QToolButton};
     widgets.label->setToolTip(plainTip(toQt(row.field->tooltip)));
-    widgets.label->setWordWrap(true);
     widgets.label->setMaximumWidth(130);
     widgets.editor->attachLabel(widgets.label);
     widgets.reset->setIconSize({14, 14});

@@ -14,6 +14,7 @@ LayersPanel::LayersPanel(Workspace& workspace, const QList<QAction*>& buttons)
     : workspace_(workspace), list_(new QListWidget) {
     list_->setAccessibleName(tr("Layers"));
     list_->setProperty("eyes", true);
+    list_->setIconSize({18, 18});
     list_->setDragDropMode(QAbstractItemView::InternalMove);
     list_->setEditTriggers(QAbstractItemView::DoubleClicked);
     auto* bar = new QToolBar;
@@ -63,6 +64,7 @@ void LayersPanel::refresh() {
             item->data(Qt::UserRole + 1) != iconName) {
             item->setData(Qt::UserRole + 1, iconName);
             item->setIcon(icon(iconName));
+            item->setSizeHint({0, fontMetrics().height() + 10});
             item->setFlags(item->flags() | Qt::ItemIsEditable | Qt::ItemIsUserCheckable);
         }
         item->setText(toQt(layer.name));
