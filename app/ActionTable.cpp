@@ -270,7 +270,7 @@ std::vector<ActionSpec> viewActions(const Editor& e) {
         {},
         toggle(e, "grid", tr("&Grid"), "G", &ToolSettings::showGrid),
         toggle(e, "mask-overlay", tr("&Mask Overlay"), "M", &ToolSettings::showMask,
-               tr("Tints the mask while it is being painted.")),
+               tr("Tints the mask while painting, or while its layer is the current one.")),
         toggle(e, "game-view", tr("Game &View"), "V", &ToolSettings::gameView,
                tr("Hides everything that only the editor shows.")),
         {},
@@ -293,6 +293,7 @@ std::vector<ActionSpec> viewActions(const Editor& e) {
          [&] { addCamera(e.document(), e.viewport.camera()); }},
         {},
         submenu("panels", tr("&Panels"), fillPanels),
+        {"reset-layout", tr("&Reset Layout"), {}, e.resetLayout},
     };
 }
 

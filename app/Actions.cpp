@@ -1,6 +1,7 @@
 #include "app/Actions.h"
 
 #include "app/Theme.h"
+#include "app/inspector/TypedField.h"
 #include "viewport/widget/Viewport.h"
 
 #include <QFile>
@@ -16,8 +17,7 @@ QList<QKeySequence> sequencesOf(const QStringList& keys) {
 
 } // namespace
 
-Actions::Actions(Editor editor, QMainWindow& window)
-    : editor_(std::move(editor)), table_(actionTable(editor_)) {
+Actions::Actions(const Editor& editor, QMainWindow& window) : editor_(editor), table_(actionTable(editor_)) {
     for (const MenuSpec& spec : table_) {
         QMenu* menu = window.menuBar()->addMenu(spec.title);
         menu->setToolTipsVisible(true);
@@ -58,6 +58,7 @@ QAction* Actions::make(const ActionSpec& spec, QMenu& menu) {
         return action;
     }
     connect(action, &QAction::triggered, this, [this, &spec] {
+        TypedField::finishTyping();
         // No action works on half of a drag, but these deal with one themselves or leave it be.
         static const QStringList mindsDrags{"undo",         "cancel",  "snap",    "grid",
                                             "mask-overlay", "zoom-in", "zoom-out"};

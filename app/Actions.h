@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/commands/Placer.h"
+#include "app/Editor.h"
 
 #include <QAction>
 #include <QHash>
@@ -9,18 +9,6 @@ class QMainWindow;
 class QMenu;
 
 namespace tarn {
-
-/// What actions act on.
-struct Editor {
-    Workspace& workspace;
-    Viewport& viewport;
-    FileCommands& files;
-    Placer& placer;
-    QWidget& window;
-    std::function<void()> rename;
-
-    Document& document() const { return workspace.document(); }
-};
 
 struct ActionSpec {
     QString id; ///< Also its icon's name, if there is such an icon. Empty for a separator.
@@ -48,7 +36,7 @@ class Actions : public QObject {
     Q_OBJECT
 
 public:
-    Actions(Editor editor, QMainWindow& window);
+    Actions(const Editor& editor, QMainWindow& window);
 
     /// An empty id gives a separator.
     QList<QAction*> named(const QStringList& ids);
@@ -57,7 +45,7 @@ private:
     QAction* make(const ActionSpec& spec, QMenu& menu);
     void refresh();
 
-    Editor editor_;
+    const Editor& editor_;
     std::vector<MenuSpec> table_;
     QHash<QString, QAction*> actions_;
 };

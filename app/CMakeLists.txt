@@ -1,15 +1,16 @@
 tarn_library(tarn_cli
-    SOURCES cli/CommandLine.cpp cli/DrawCommands.cpp cli/FileCommands.cpp cli/Input.cpp
+    SOURCES cli/CheckAndConvert.cpp cli/CommandLine.cpp cli/Input.cpp cli/RenderAndBench.cpp
     PUBLIC Qt6::Core
     PRIVATE tarn_io tarn_render fmt::fmt)
 target_compile_definitions(tarn_cli PUBLIC TARN_VERSION="${PROJECT_VERSION}")
 
 tarn_library(tarn_editor
     SOURCES
-        Actions.cpp ActionTable.cpp MainWindow.cpp Theme.cpp ToolOptions.cpp Workspace.cpp
+        Actions.cpp ActionTable.cpp Drops.cpp MainWindow.cpp Theme.cpp ToolOptions.cpp Workspace.cpp
         commands/BuiltIns.cpp commands/FileCommands.cpp commands/MapCommands.cpp commands/ObjectCommands.cpp
         commands/Placer.cpp
-        dialogs/Messages.cpp dialogs/NewMapDialog.cpp dialogs/SheetView.cpp dialogs/SpriteDialog.cpp
+        dialogs/Background.cpp dialogs/Messages.cpp dialogs/NewMapDialog.cpp dialogs/SheetView.cpp
+        dialogs/SpriteDialog.cpp
         inspector/DefinitionSections.cpp inspector/FieldEditor.cpp inspector/Inspector.cpp
         inspector/MapSections.cpp inspector/NumberEditor.cpp inspector/ObjectSections.cpp
         inspector/PropertySection.cpp inspector/SectionView.cpp inspector/TypedField.cpp

@@ -9,6 +9,7 @@
 #include "app/panels/ProblemsPanel.h"
 #include "viewport/widget/Viewport.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
@@ -42,8 +43,13 @@ QString whereabouts(const Viewport& viewport) {
 
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), viewport_(new Viewport(workspace.document(), this)), files_(workspace, this),
-      placer_(workspace, files_, *viewport_, this),
-      actions_({workspace, *viewport_, files_, placer_, *this, [this] { inspector_->rename(); }}, *this) {
+      placer_(workspace, files_, *viewport_, this), editor_{workspace,
+                                                            *viewport_,
+                                                            files_,
+                                                            placer_,
+                                                            *this,
+                                                            [this] { inspector_->rename(); },
+                                                            [this] { resetLayout(); }} {
     connect(&workspace, &Workspace::activated, this, [this] { viewport_->setDocument(workspace_.document()); });
     connect(&workspace, &Workspace::stateChanged, this, &MainWindow::showTitle);
     const QSettings settings;
@@ -56,7 +62,17 @@ MainWindow::MainWindow(Workspace& workspace)
     fillStatusBar();
     showTitle();
 
+    firstLayout_ = saveState();
     restoreState(settings.value("layout").toByteArray());
+    // Keys go back to the map when a field lets go of them.
+    connect(
+        qApp, &QApplication::focusChanged, this,
+        [this] {
+            if (!QApplication::focusWidget() && isActiveWindow()) {
+                viewport_->setFocus();
+            }
+        },
+        Qt::QueuedConnection);
     viewport_->setFocus();
 }
 
@@ -94,17 +110,31 @@ void MainWindow::addPanels() {
     const auto browser = [&](BrowserPanel::Contents contents) {
         return new BrowserPanel(contents, workspace_, *projectFiles, *thumbnails, placer_);
     };
-    QDockWidget* assets =
-        addPanel("assets", tr("Assets"), browser(BrowserPanel::Contents::Assets), Qt::BottomDockWidgetArea);
-    QDockWidget* definitions = addPanel("definitions", tr("Definitions"),
-                                        browser(BrowserPanel::Contents::Definitions), Qt::BottomDockWidgetArea);
+
+    addPanel("assets", tr("Assets"), browser(BrowserPanel::Contents::Assets), Qt::BottomDockWidgetArea);
+    addPanel("definitions", tr("Definitions"), browser(BrowserPanel::Contents::Definitions),
+             Qt::BottomDockWidgetArea);
     auto* problemList = new ProblemsPanel(workspace_, *projectFiles, *viewport_);
     QDockWidget* problems = addPanel("problems", tr("Problems"), problemList, Qt::BottomDockWidgetArea);
     connect(problemList, &ProblemsPanel::countChanged, problems, [problems](int count) {
         problems->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%L1)").arg(count));
     });
-    resizeDocks({assets, definitions, problems}, {width() / 6, width() * 3 / 8, width() / 4}, Qt::Horizontal);
-    resizeDocks({definitions}, {height() > 900 ? 236 : 150}, Qt::Vertical); // Two rows of thumbnails, or one.
+    sizePanels();
+}
+
+void MainWindow::sizePanels() {
+    const auto panel = [this](const char* id) { return findChild<QDockWidget*>(id); };
+    resizeDocks({panel("layers"), panel("inspector")}, {230, 330}, Qt::Horizontal);
+    resizeDocks({panel("assets"), panel("definitions"), panel("problems")},
+                {width() / 6, width() / 3, width() * 2 / 7}, Qt::Horizontal);
+    resizeDocks({panel("layers"), panel("outline")}, {height() / 5, height() / 2}, Qt::Vertical);
+    resizeDocks({panel("definitions")}, {height() > 900 ? 252 : 166},
+                Qt::Vertical); // Two rows of thumbnails, or one.
+}
+
+void MainWindow::resetLayout() {
+    restoreState(firstLayout_);
+    sizePanels();
 }
 
 void MainWindow::addToolBars() {

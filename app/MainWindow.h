@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/Actions.h"
+#include "app/Drops.h"
 
 #include <QMainWindow>
 
@@ -25,6 +26,8 @@ protected:
 private:
     QDockWidget* addPanel(const QString& id, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
     void addPanels();
+    void sizePanels();
+    void resetLayout();
     void addToolBars();
     void fillStatusBar();
     void showTitle();
@@ -32,9 +35,12 @@ private:
     Workspace& workspace_;
     Viewport* viewport_;
     Inspector* inspector_ = nullptr;
+    QByteArray firstLayout_;
     FileCommands files_;
     Placer placer_;
-    Actions actions_;
+    Editor editor_;
+    Drops drops_{editor_};
+    Actions actions_{editor_, *this};
 };
 
 } // namespace tarn

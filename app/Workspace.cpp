@@ -4,6 +4,7 @@
 #include "io/QtText.h"
 #include "io/native/NativeFormat.h"
 #include "model/MaskStroke.h"
+#include "model/References.h"
 
 #include <QFile>
 #include <QScopedValueRollback>
@@ -80,6 +81,23 @@ void Workspace::share(const Document& origin, const Change& change) {
     }
 }
 
+std::vector<Path> Workspace::changedOnDisk(const Path& target) const {
+    const MapFile& file = active().file;
+    std::vector<Path> changed =
+        target == file.path() ? file.changedOnDisk(document().map()) : std::vector<Path>();
+    const auto textOf = [](const DefinitionPtr& definition) {
+        return definition ? formatDefinition(*definition, {}) : "";
+    };
+    for (const auto& [path, edited] : assets_.unsavedDefinitions()) {
+        if (!source_->locate(path).empty() &&
+            (!assets_.storedDefinition(path) || textOf(source_->readDefinition(path).value_or(nullptr)) !=
+                                                    textOf(assets_.storedDefinition(path)))) {
+            changed.push_back(path);
+        }
+    }
+    return changed;
+}
+
 Result<> Workspace::save(const Path& target) {
     OpenMap& map = active();
     map.document.interrupt();
@@ -104,6 +122,16 @@ void Workspace::reloadAssets() {
     document().interrupt();
     assets_.forgetFiles();
     document().follow({.files = true});
+    // A mask belongs to its map, so one that can be read at last comes in as an edit.
+    const Map& map = document().map();
+    Edit edit;
+    for (const Layer& layer : map.layers) {
+        if (Layer reread = layer.maskError.empty() ? Layer() : withMaskFrom(layer, layer.maskFile, *source_);
+            reread.mask) {
+            edit.put(map, std::move(reread));
+        }
+    }
+    document().apply(tr("Reload mask"), std::move(edit));
 }
 
 } // namespace tarn

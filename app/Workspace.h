@@ -17,7 +17,7 @@ struct OpenMap {
     Path project; ///< Empty until an untitled map is saved.
 
     /// Whether the map is only there to show a definition, so that saving means saving that.
-    bool isPreview() const { return !subject.empty() && file.path().empty() && !document.wasMapEdited(); }
+    bool isPreview() const { return !subject.empty() && file.path().empty() && !document.isMapEdited(); }
     QString title() const;
 };
 
@@ -40,11 +40,13 @@ public:
     /// stay while another map is open.
     void replaceActive(Opened opened, Path project, Assets read);
 
+    /// The files that saving there would replace, and that something else has written since they were read.
+    std::vector<Path> changedOnDisk(const Path& target) const;
     /// Writes the map in front and all changed definitions or, with no target, only those.
     Result<> save(const Path& target);
     /// Takes assets that were read in the background.
     void adopt(Assets read);
-    /// Reads every image, model and unedited definition afresh.
+    /// Reads every image, model and unedited definition afresh, and any mask that could not be read.
     void reloadAssets();
 
 signals:

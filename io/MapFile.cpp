@@ -14,9 +14,14 @@ namespace {
 std::map<Path, std::string> textsOf(const std::map<Path, DefinitionPtr>& definitions) {
     std::map<Path, std::string> files;
     for (const auto& [path, definition] : definitions) {
-        files[path] = formatDefinition(*definition, path);
+        files[path] = formatDefinition(*definition, followLink(path));
     }
     return files;
+}
+
+std::filesystem::file_time_type timeOf(const Path& file) {
+    std::error_code ignored;
+    return std::filesystem::last_write_time(file.native(), ignored);
 }
 
 /// The masks of the map that a save is about to replace.
@@ -72,6 +77,26 @@ MapFile::MapFile(Path path, const Map& asRead) : path_(std::move(path)) {
             masks_[layer.id] = {layer.maskFile, layer.mask};
         }
     }
+    noteTimes();
+}
+
+void MapFile::noteTimes() {
+    times_ = {{path_, timeOf(path_)}};
+    for (const auto& [id, stored] : masks_) {
+        times_[stored.file] = timeOf(stored.file);
+    }
+}
+
+std::vector<Path> MapFile::changedOnDisk(const Map& map) const {
+    std::vector<Path> files{path_};
+    for (const auto& [id, stored] : masks_) {
+        if (const Layer* layer = map.layer(id); layer && layer->mask && layer->mask != stored.mask) {
+            files.push_back(stored.file);
+        }
+    }
+    std::erase_if(
+        files, [&](const Path& file) { return locateFile(file).empty() || timeOf(file) == times_.at(file); });
+    return files;
 }
 
 Result<> MapFile::save(const Path& target, const Map& map, const std::map<Path, DefinitionPtr>& definitions) {
@@ -116,6 +141,7 @@ Result<> MapFile::save(const Path& target, const Map& map, const std::map<Path, 
     return writeTogether(file, files).map([&] {
         path_ = file;
         masks_ = std::move(stored);
+        noteTimes();
     });
 }
 

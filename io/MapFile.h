@@ -13,6 +13,9 @@ public:
 
     const Path& path() const { return path_; }
 
+    /// Those of the map and its painted masks that something else has written since.
+    std::vector<Path> changedOnDisk(const Map& map) const;
+
     /// Writes the map, its changed masks and the definitions, all or nothing. A changed mask goes to a file
     /// that is named after the map, and under a new name every mask does, so that no two maps paint on one
     /// file.
@@ -24,8 +27,11 @@ private:
         std::shared_ptr<const Mask> mask;
     };
 
+    void noteTimes();
+
     Path path_;
     std::map<LayerId, StoredMask> masks_;
+    std::map<Path, std::filesystem::file_time_type> times_;
 };
 
 /// Writes definitions alone, all or nothing. Opening the main file finishes the save if it is cut off.

@@ -98,12 +98,16 @@ DefinitionPtr Assets::exchange(const Path& path, DefinitionPtr replacement) {
 std::map<Path, DefinitionPtr> Assets::unsavedDefinitions() const {
     std::map<Path, DefinitionPtr> result;
     for (const auto& [path, edited] : edited_) {
-        const auto stored = definitions_.find(path);
-        if (stored == definitions_.end() || stored->second.value_or(nullptr) != *edited) {
+        if (storedDefinition(path) != *edited) {
             result.emplace(path, *edited);
         }
     }
     return result;
+}
+
+DefinitionPtr Assets::storedDefinition(const Path& path) const {
+    const auto stored = definitions_.find(path);
+    return stored == definitions_.end() ? nullptr : stored->second.value_or(nullptr);
 }
 
 void Assets::markSaved(const std::map<Path, DefinitionPtr>& saved) {

@@ -49,8 +49,9 @@ public:
     /// Puts a definition in place and returns the one that was there. Null stands for no file.
     DefinitionPtr exchange(const Path& path, DefinitionPtr replacement);
     std::map<Path, DefinitionPtr> unsavedDefinitions() const;
+    /// As it was last read or written. Null if it has not been.
+    DefinitionPtr storedDefinition(const Path& path) const;
     void markSaved(const std::map<Path, DefinitionPtr>& saved);
-    void discardEdits() { edited_.clear(); }
 
     /// Forgets what was read, so that it is read afresh. Edits stay.
     void forgetFiles();

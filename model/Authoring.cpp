@@ -1,6 +1,5 @@
 #include "model/Authoring.h"
 
-#include "model/Overloaded.h"
 #include "model/Text.h"
 
 #include <random>
@@ -15,35 +14,6 @@ ObjectId unusedId(const Map& map, const Edit& edit) {
         id = idFromNumber(random());
     } while (map.objects.contains(id) || edit.objects.contains(id));
     return id;
-}
-
-/// Names each node, so that any of them can be overridden, and chooses the lighting by size.
-Definition finished(Definition definition, const MapSettings& settings, const Assets& assets) {
-    std::unordered_set<std::string> names;
-    for (Node* node : flattenedNodes(definition.tree)) {
-        node->name = unusedName(node->name.empty() ? std::string(kindName(*node)) : node->name,
-                                [&](const std::string& name) { return names.contains(name); });
-        names.insert(node->name);
-    }
-    const Box bounds = boundsOf(flatten(definition.tree, {}, settings, assets), mat4(1));
-    if (!bounds.empty() && std::max(bounds.size().x, bounds.size().z) > 2) {
-        definition.tree.lighting = Lighting::Surface;
-    }
-    return definition;
-}
-
-/// The entity's nodes, as it overrides them, under a node that only places them.
-Node nodeOf(const Entity& entity, const Assets& assets) {
-    Node group;
-    if (const DefinitionPtr definition = assets.findDefinition(entity.def)) {
-        group.children = definition->tree.nodes;
-        forEachNode(group.children, [&](Node& node) { node = withOverrides(node, entity.overrides); });
-    }
-    return group;
-}
-
-bool isIdentity(const Transform& transform) {
-    return transform.matrix() == mat4(1);
 }
 
 } // namespace
@@ -73,6 +43,20 @@ Layer newLayer(const Map& map, LayerKind kind, const std::string& name) {
     return layer;
 }
 
+Definition finished(Definition definition, const MapSettings& settings, const Assets& assets) {
+    std::unordered_set<std::string> names;
+    for (Node* node : flattenedNodes(definition.tree)) {
+        node->name = unusedName(node->name.empty() ? std::string(kindName(*node)) : node->name,
+                                [&](const std::string& name) { return names.contains(name); });
+        names.insert(node->name);
+    }
+    const Box bounds = boundsOf(flatten(definition.tree, {}, settings, assets), mat4(1));
+    if (!bounds.empty() && std::max(bounds.size().x, bounds.size().z) > 2) {
+        definition.tree.lighting = Lighting::Surface;
+    }
+    return definition;
+}
+
 Definition definitionOf(std::variant<Mesh, Sprite, Light> content, const MapSettings& settings,
                         const Assets& assets) {
     Definition definition;
@@ -86,33 +70,6 @@ Definition definitionOf(const std::vector<Sprite>& pieces, const MapSettings& se
         definition.tree.nodes.push_back({.content = piece});
     }
     return finished(std::move(definition), settings, assets);
-}
-
-Definition definitionOf(const std::vector<const Object*>& objects, vec3 origin, const Scene& scene) {
-    Definition definition;
-    std::optional<std::uint8_t> sharedFlags;
-    for (const Object* object : objects) {
-        Node node = std::visit(Overloaded{[&](const Entity& entity) { return nodeOf(entity, scene.assets()); },
-                                          [](const auto& content) { return Node{.content = content}; }},
-                               object->content);
-        if (node.children.size() == 1 && isIdentity(node.children.front().transform)) {
-            node = Node(node.children.front());
-        }
-        node.name = object->name.empty() && !node.name.empty() ? node.name : displayName(*object);
-        node.transform = object->transform;
-        node.transform.position = roundTo(node.transform.position - origin, 1e-4F);
-        definition.tree.nodes.push_back(std::move(node));
-
-        // Flags belong to the whole tree, so it takes those that all of its drawn parts agree on.
-        const Entity* entity = object->entity();
-        if (!std::holds_alternative<Light>(object->content)) {
-            const Flags flags =
-                entity ? entity->flags.value_or(scene.object(object->id)->prefab->flags) : Flags{};
-            sharedFlags = flags.known & sharedFlags.value_or(flags.known);
-        }
-    }
-    definition.tree.flags.known = sharedFlags.value_or(0);
-    return finished(std::move(definition), scene.map().settings, scene.assets());
 }
 
 Definition standingMirror() {

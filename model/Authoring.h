@@ -12,13 +12,13 @@ std::vector<ObjectId> addObjects(Edit& edit, const Map& map, std::vector<Object>
 /// A layer of that kind with an unused id and name, not yet in the map.
 Layer newLayer(const Map& map, LayerKind kind, const std::string& name);
 
-/// A definition of one node, or of the pieces of one picture. One that is over 2 m across is lit as a surface.
+/// A new definition with a name on each node, so that any can be overridden. One that is over 2 m across is lit
+/// as a surface.
+Definition finished(Definition definition, const MapSettings& settings, const Assets& assets);
+/// Of one node, or of the pieces of one picture.
 Definition definitionOf(std::variant<Mesh, Sprite, Light> content, const MapSettings& settings,
                         const Assets& assets);
 Definition definitionOf(const std::vector<Sprite>& pieces, const MapSettings& settings, const Assets& assets);
-
-/// A definition that looks as the objects do together, with its origin at a point of the world.
-Definition definitionOf(const std::vector<const Object*>& objects, vec3 origin, const Scene& scene);
 
 /// A framed mirror that stands on the ground and faces +Z.
 Definition standingMirror();

@@ -11,6 +11,17 @@ std::string_view kindName(const Node& node) {
     return names[node.content.index()];
 }
 
+std::vector<int> nodeDepths(const std::vector<Node>& nodes) {
+    std::vector<int> depths;
+    for (const Node& node : nodes) {
+        depths.push_back(0);
+        for (const int below : nodeDepths(node.children)) {
+            depths.push_back(below + 1);
+        }
+    }
+    return depths;
+}
+
 std::string unusedNodeName(const MeshTree& tree, const std::string& wish) {
     std::unordered_set<std::string> names;
     forEachNode(tree.nodes, [&](const Node& node) { names.insert(node.name); });

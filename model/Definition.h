@@ -25,6 +25,11 @@ struct Sprite {
     bool billboard = true;
 };
 
+/// The bottom centre of a sprite's rect.
+inline vec2 defaultPivot(const PixelRect& rect) {
+    return vec2(rect.size()) * vec2(0.5F, 1);
+}
+
 struct Light {
     Color color;
     float intensity = 1;
@@ -96,6 +101,9 @@ auto flattenedNodes(Tree& tree) {
     forEachNode(tree.nodes, [&](auto& node) { result.push_back(&node); });
     return result;
 }
+
+/// How many nodes are above each of flattenedNodes.
+std::vector<int> nodeDepths(const std::vector<Node>& nodes);
 
 /// A name, based on the wish, that no node of the tree has.
 std::string unusedNodeName(const MeshTree& tree, const std::string& wish);

@@ -67,4 +67,37 @@ Change Edit::swapInto(Map& map, Assets& assets) {
     return change;
 }
 
+Edit changeObjects(const Map& map, const std::vector<ObjectId>& ids,
+                   const std::function<void(Object&)>& change) {
+    Edit edit;
+    for (const ObjectId& id : ids) {
+        if (const Object* object = map.object(id)) {
+            Object changed = *object;
+            change(changed);
+            edit.put(std::move(changed));
+        }
+    }
+    return edit;
+}
+
+Edit changeLayer(const Map& map, LayerId id, const std::function<void(Layer&)>& change) {
+    Edit edit;
+    if (const Layer* layer = map.layer(id)) {
+        Layer changed = *layer;
+        change(changed);
+        edit.put(map, std::move(changed));
+    }
+    return edit;
+}
+
+Edit changeDefinition(const Assets& assets, const Path& path, const std::function<void(Definition&)>& change) {
+    Edit edit;
+    if (const DefinitionPtr definition = assets.findDefinition(path)) {
+        Definition changed = *definition;
+        change(changed);
+        edit.put(path, std::move(changed));
+    }
+    return edit;
+}
+
 } // namespace tarn

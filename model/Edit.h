@@ -3,6 +3,8 @@
 #include "model/Assets.h"
 #include "model/Map.h"
 
+#include <functional>
+
 namespace tarn {
 
 /// Names what an edit changed, so that nothing has to look at the rest.
@@ -36,5 +38,11 @@ struct Edit {
 
     Change swapInto(Map& map, Assets& assets);
 };
+
+// Edits that change copies of things. Whatever does not exist, or cannot be read, is passed over.
+Edit changeObjects(const Map& map, const std::vector<ObjectId>& ids,
+                   const std::function<void(Object&)>& change);
+Edit changeLayer(const Map& map, LayerId id, const std::function<void(Layer&)>& change);
+Edit changeDefinition(const Assets& assets, const Path& path, const std::function<void(Definition&)>& change);
 
 } // namespace tarn

@@ -86,6 +86,10 @@ bool hasMask(const Layer& layer) {
     return reflects(layer) && layer.mask;
 }
 
+FieldInfo opaque(std::string_view name, std::string_view label, std::string_view tooltip) {
+    return {.name = name, .label = label, .tooltip = tooltip, .usesAlpha = false};
+}
+
 constexpr float positive = 0.001F;
 
 } // namespace
@@ -150,7 +154,7 @@ const std::vector<Field<Sprite>>& fieldsOf() {
 template <>
 const std::vector<Field<Light>>& fieldsOf() {
     static const std::vector table{
-        row<&Light::color>({"color", "Colour", "The colour of the light."}),
+        row<&Light::color>(opaque("color", "Colour", "The colour of the light.")),
         row<&Light::intensity>({.name = "intensity",
                                 .label = "Intensity",
                                 .tooltip = "Multiplies the colour.",
@@ -224,7 +228,7 @@ const std::vector<Field<Entity>>& fieldsOf() {
                            .tooltip = "The .edef file that says what it is.",
                            .asset = AssetKind::Definition}),
         row<&Entity::flags>({"flags", "Flags", "Replaces the definition's flags on this instance."}),
-        row<&Entity::reflected>({"reflected", "Reflected", "Whether it shows in water and mirrors."}),
+        row<&Entity::reflected>({"reflected", "In reflections", "Whether it shows in water and mirrors."}),
     };
     return table;
 }
@@ -333,9 +337,9 @@ const std::vector<Field<MapSettings>>& fieldsOf() {
                                           .min = positive,
                                           .max = 65536,
                                           .step = 1}),
-        row<&MapSettings::background>({"background", "Background", "What shows where nothing is."}),
-        row<&MapSettings::ambient>({"ambient", "Ambient light",
-                                    "The light that is everywhere. Darken it for night, and lights show."}),
+        row<&MapSettings::background>(opaque("background", "Background", "What shows where nothing is.")),
+        row<&MapSettings::ambient>(opaque(
+            "ambient", "Ambient light", "The light that is everywhere. Darken it for night, and lights show.")),
         row<&MapSettings::maxMirrors>({.name = "max-mirrors",
                                        .label = "Live mirrors",
                                        .tooltip = "How many mirrors the game draws in one view.",
@@ -355,7 +359,7 @@ const std::vector<Field<MapSettings>>& fieldsOf() {
                                          .max = limits::entityLights,
                                          .step = 1}),
         row<&MapSettings::mirrorFallback>(
-            {"mirror-fallback", "Mirror fallback", "What a mirror shows when it is not live."}),
+            opaque("mirror-fallback", "Mirror fallback", "What a mirror shows when it is not live.")),
         row<&MapSettings::filter>({.name = "filter",
                                    .label = "Filter",
                                    .tooltip = "Nearest keeps pixel art crisp. Linear suits painted art.",

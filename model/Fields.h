@@ -23,6 +23,7 @@ struct FieldInfo {
     std::string_view axes = "XYZ";         ///< A letter for each number of a vector.
     AssetKind asset = AssetKind::None;
     bool alwaysWritten = false;
+    bool usesAlpha = true; ///< For a colour.
 
     // Taken from the member.
     FieldType type = FieldType::Text;

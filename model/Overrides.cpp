@@ -4,6 +4,19 @@
 
 namespace tarn {
 
+OverrideTarget overrideTarget(const Assets& assets, const Path& definition, size_t index) {
+    const MeshTree& tree = assets.findDefinition(definition)->tree;
+    const Node& node = *flattenedNodes(tree).at(index);
+    OverrideTarget target{{node.name, node.content, node.transform}};
+    if (node.name.empty()) {
+        target.node.name = unusedNodeName(tree, std::string(kindName(node)));
+        target.naming = changeDefinition(assets, definition, [&](Definition& changed) {
+            flattenedNodes(changed.tree)[index]->name = target.node.name;
+        });
+    }
+    return target;
+}
+
 void setOverride(Entity& entity, const std::string& node, std::string_view attribute, Value value) {
     // Of several overrides of one node, the last wins.
     const auto last = std::find_if(entity.overrides.rbegin(), entity.overrides.rend(),

@@ -1,9 +1,18 @@
 #pragma once
 
-#include "model/Map.h"
+#include "model/Edit.h"
 
 // How an instance departs from its definition: in a node's attributes, and in its properties for the game.
 namespace tarn {
+
+/// A node of a definition, without its children, as overrides can name it.
+struct OverrideTarget {
+    Node node;
+    Edit naming; ///< Gives it that name, if it had none.
+};
+
+/// By its place in flattenedNodes.
+OverrideTarget overrideTarget(const Assets& assets, const Path& definition, size_t index);
 
 void setOverride(Entity& entity, const std::string& node, std::string_view attribute, Value value);
 void clearOverride(Entity& entity, const std::string& node, std::string_view attribute);

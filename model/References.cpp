@@ -129,7 +129,8 @@ Edit relink(const Map& map, const Assets& assets, const Path& from, const Path& 
         }
     }
     for (const Layer& layer : map.layers) {
-        if (const Path file = moved(layer.maskFile); file != layer.maskFile) {
+        if (const Path file = moved(layer.maskFile);
+            file != layer.maskFile || (file == to && !layer.maskError.empty())) {
             // A mask that was read may have been painted since, so only its name changes.
             Layer mended = layer.mask ? layer : withMaskFrom(layer, file, *assets.source());
             mended.maskFile = file;

@@ -1,3 +1,50 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
-include(core.cmake)
+tarn_library(tarn_test_support
+    SOURCES support/Pictures.cpp support/Program.cpp support/TempFolder.cpp support/TestMap.cpp
+    PUBLIC tarn_io tarn_render fmt::fmt Qt6::Test Qt6::Widgets)
+target_compile_definitions(tarn_test_support PUBLIC
+    TARN_PROGRAM="${PROJECT_BINARY_DIR}/tarn" TARN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Public, since the precompiled header serves only what is compiled alike. Tests build faster unoptimised.
+target_compile_options(tarn_test_support PUBLIC ${CMAKE_CXX_COMPILE_OPTIONS_PIC} -O0)
+target_precompile_headers(tarn_test_support PRIVATE <QTest> <fmt/core.h> <glm/glm.hpp> <tl/expected.hpp> <random>)
+
+function(tarn_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_executable(${name} ${arg_SOURCES})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE tarn_test_support ${arg_LIBRARIES})
+    target_precompile_headers(${name} REUSE_FROM tarn_test_support)
+    add_dependencies(${name} tarn)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+endfunction()
+
+tarn_test(AuthoringTest SOURCES model/AuthoringTest.cpp)
+tarn_test(CheckerTest SOURCES model/CheckerTest.cpp)
+tarn_test(MaskStrokeTest SOURCES model/MaskStrokeTest.cpp)
+tarn_test(PickingTest SOURCES model/PickingTest.cpp)
+tarn_test(RandomEditTest SOURCES model/RandomEditor.cpp model/RandomEditTest.cpp)
+tarn_test(ModelImportTest SOURCES io/ModelImportTest.cpp)
+tarn_test(NativeFormatTest SOURCES io/NativeFormatTest.cpp)
+tarn_test(SavingTest SOURCES io/SavingTest.cpp)
+tarn_test(ConformanceTest SOURCES render/ConformanceTest.cpp)
+tarn_test(PixelTest SOURCES render/PixelTest.cpp)
+tarn_test(CommandLineTest SOURCES cli/CommandLineTest.cpp)
+
+# Few machines have these locales installed, so they are built from the system's sources.
+set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
+file(MAKE_DIRECTORY ${locales})
+foreach(locale IN ITEMS de_DE tr_TR)
+    add_test(NAME build-${locale} COMMAND localedef -i ${locale} -f UTF-8 ${locales}/${locale}.UTF-8)
+    set_tests_properties(build-${locale} PROPERTIES FIXTURES_SETUP locales)
+endforeach()
+set_tests_properties(CommandLineTest PROPERTIES FIXTURES_REQUIRED locales)
+target_compile_definitions(CommandLineTest PRIVATE TARN_LOCALES="${locales}")
+
+# These drive the real window, so they need a display, and each needs the keyboard to itself.
+tarn_library(tarn_test_session SOURCES app/Session.cpp PUBLIC tarn_test_support tarn_editor)
+foreach(name IN ITEMS EditorTest FileTest PanelTest ToolTest)
+    tarn_test(${name} SOURCES app/${name}.cpp LIBRARIES tarn_test_session)
+    set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
+endforeach()

@@ -1,6 +1,7 @@
 tarn_library(tarn_render
     SOURCES
         render/DrawItems.cpp render/HeadlessContext.cpp render/LightGrid.cpp render/Planner.cpp render/Renderer.cpp
+        render/Ties.cpp
         render/gl/Backend.cpp render/gl/Objects.cpp render/gl/Programs.cpp render/gl/Resources.cpp
         render/gl/SpriteAtlas.cpp render/gl/Target.cpp
     PUBLIC tarn_model

@@ -1,13 +1,14 @@
 #include "app/commands/FileCommands.h"
 
+#include "app/dialogs/Background.h"
+#include "app/dialogs/Messages.h"
 #include "app/dialogs/NewMapDialog.h"
+#include "app/inspector/TypedField.h"
 #include "io/QtText.h"
 #include "io/assets/Files.h"
 #include "model/References.h"
 
-#include <QApplication>
 #include <QFileDialog>
-#include <QLineEdit>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -16,17 +17,40 @@ namespace {
 
 constexpr int mostRecent = 10;
 
-/// A field takes what was typed in it when it loses the focus.
-void finishTyping() {
-    if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget())) {
-        field->clearFocus();
+/// The nearest map in a file's folder or a few above it.
+Path mapNear(const Path& file) {
+    Path folder = file.folder();
+    for (int up = 0; up < 3; ++up, folder = folder.folder()) {
+        if (const QStringList maps = QDir(toQt(folder)).entryList({"*.tarn"}, QDir::Files); !maps.isEmpty()) {
+            return folder / maps.front().toStdString();
+        }
+    }
+    return {};
+}
+
+/// The folder that was chosen for the map at New, and otherwise its own. Any other file goes by the map near
+/// it.
+Path projectOf(const Path& file) {
+    const Path near = file.extension() == ".tarn" ? Path() : mapNear(file);
+    const Path map = near.empty() ? file : near;
+    const Path chosen = toPath(QSettings().value("projects").toMap().value(toQt(map)).toString());
+    return map.isInside(chosen) ? chosen : map.folder();
+}
+
+/// A definition's sprites have their right size only at the scale of the maps that use it.
+void takeScaleFromProject(Opened& opened, const FileSource& source) {
+    if (const Result<Map> near = source.readMap(mapNear(opened.subject))) {
+        opened.map.settings.pixelsPerUnit = near->settings.pixelsPerUnit;
+        opened.map.settings.filter = near->settings.filter;
     }
 }
 
-/// The folder that was chosen for the map at New, and otherwise its own.
-Path projectOf(const Path& file) {
-    const Path chosen = toPath(QSettings().value("projects").toMap().value(toQt(file)).toString());
-    return file.isInside(chosen) ? chosen : file.folder();
+void preload(const Assets& assets, const Path& definition) {
+    if (const DefinitionPtr found = assets.findDefinition(definition)) {
+        for (const Reference& reference : referencesOf(*found)) {
+            assets.faultOf(reference.kind, reference.path);
+        }
+    }
 }
 
 void preloadMap(const Assets& assets, const Map& map, Progress& progress) {
@@ -51,14 +75,6 @@ void preloadMap(const Assets& assets, const Map& map, Progress& progress) {
 }
 
 } // namespace
-
-void preload(const Assets& assets, const Path& definition) {
-    if (const DefinitionPtr found = assets.findDefinition(definition)) {
-        for (const Reference& reference : referencesOf(*found)) {
-            assets.faultOf(reference.kind, reference.path);
-        }
-    }
-}
 
 FileCommands::FileCommands(Workspace& workspace, QWidget* window) : workspace_(workspace), window_(window) {}
 
@@ -120,9 +136,9 @@ void FileCommands::chooseAndOpen() {
 }
 
 bool FileCommands::open(const Path& file) {
-    if (!mayLeave()) {
-        return false;
-    }
+
+    TypedField::finishTyping();
+    // Read first, so that a bad file asks nothing. If saving then changes files, they are read again.
     struct Job {
         Assets assets;
         Result<Opened> opened;
@@ -130,6 +146,9 @@ bool FileCommands::open(const Path& file) {
     const auto job = std::make_shared<Job>(Job{Assets(workspace_.source())});
     const auto work = [job, file, source = workspace_.source()](Progress& progress) {
         job->opened = openFile(file, *source, job->assets);
+        if (job->opened && !job->opened->subject.empty()) {
+            takeScaleFromProject(*job->opened, *source);
+        }
         if (job->opened) {
             preloadMap(job->assets, job->opened->map, progress);
         }
@@ -141,12 +160,30 @@ bool FileCommands::open(const Path& file) {
         showError(window_, tr("%1 could not be opened.").arg(toQt(file.fileName())), job->opened.error());
         return false;
     }
+    const bool wasModified = workspace_.document().isModified();
+    if (!mayLeave()) {
+        return false;
+    }
+    if (wasModified && !workspace_.document().isModified()) {
+        return open(file);
+    }
     workspace_.replaceActive(std::move(*job->opened), projectOf(realPath(file)), std::move(job->assets));
     remember();
     return true;
 }
 
 bool FileCommands::write(const Path& target) {
+    QStringList newer;
+    for (const Path& file : workspace_.changedOnDisk(target)) {
+        newer.append(toQt(file.fileName()));
+    }
+    if (!newer.isEmpty() &&
+        !ask(window_, tr("Replace what changed on disk?"),
+             tr("Another program has changed %1 since Tarn read it. Saving would lose those changes.")
+                 .arg(newer.join(", ")),
+             {tr("&Replace")})) {
+        return false;
+    }
     if (const Result<> saved = workspace_.save(target); !saved) {
         showError(window_, tr("The save failed. Your work is still open."), saved.error());
         return false;
@@ -157,13 +194,13 @@ bool FileCommands::write(const Path& target) {
 }
 
 bool FileCommands::save() {
-    finishTyping();
+
     const OpenMap& map = workspace_.active();
     return map.file.path().empty() && !map.isPreview() ? saveAs() : write(map.file.path());
 }
 
 bool FileCommands::saveAs() {
-    finishTyping();
+
     const Path& current = workspace_.active().file.path();
     QFileDialog dialog(window_, tr("Save Map As"),
                        toQt(current.empty() ? startFolder() / "level.tarn" : current),
@@ -186,7 +223,8 @@ bool FileCommands::saveAs() {
 }
 
 bool FileCommands::mayLeave() {
-    finishTyping();
+    TypedField::finishTyping();
+
     workspace_.document().interrupt();
     if (!workspace_.document().isModified()) {
         return true;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/Workspace.h"
-#include "app/dialogs/Messages.h"
 
 #include <QStringList>
 
@@ -37,8 +36,5 @@ private:
     Workspace& workspace_;
     QWidget* window_;
 };
-
-/// Reads all that a definition needs into the assets.
-void preload(const Assets& assets, const Path& definition);
 
 } // namespace tarn

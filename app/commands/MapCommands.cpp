@@ -61,16 +61,6 @@ void moveLayer(Document& document, int to) {
     }
 }
 
-Edit changeLayer(const Map& map, LayerId id, const std::function<void(Layer&)>& change) {
-    Edit edit;
-    if (const Layer* layer = map.layer(id)) {
-        Layer changed = *layer;
-        change(changed);
-        edit.put(map, std::move(changed));
-    }
-    return edit;
-}
-
 void setMainCamera(Document& document, Camera camera) {
     std::vector<Camera> cameras = document.map().cameras;
     if (cameras.empty()) {

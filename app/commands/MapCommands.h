@@ -11,9 +11,6 @@ void deleteLayer(Document& document);
 /// To a place in the list, counted from the bottom.
 void moveLayer(Document& document, int to);
 
-/// An edit that changes the layer, if it still exists.
-Edit changeLayer(const Map& map, LayerId id, const std::function<void(Layer&)>& change);
-
 /// Puts the editor's camera in the place of the map's first, which is the one that the game starts with.
 void setMainCamera(Document& document, Camera camera);
 void addCamera(Document& document, Camera camera);

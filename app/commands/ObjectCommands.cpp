@@ -28,19 +28,6 @@ std::vector<Object> shifted(const std::vector<const Object*>& objects, vec3 by) 
 
 } // namespace
 
-Edit changeObjects(const Map& map, const std::vector<ObjectId>& ids,
-                   const std::function<void(Object&)>& change) {
-    Edit edit;
-    for (const ObjectId& id : ids) {
-        if (const Object* object = map.object(id)) {
-            Object changed = *object;
-            change(changed);
-            edit.put(std::move(changed));
-        }
-    }
-    return edit;
-}
-
 void deleteSelection(Document& document) {
     Edit edit;
     for (const ObjectId& id : document.selection()) {

@@ -19,8 +19,4 @@ void moveSelectionToLayer(Document& document, LayerId layer);
 void reorderSelection(Document& document, bool toFront);
 void flipSelection(Document& document);
 
-/// An edit that changes each of the objects that still exists.
-Edit changeObjects(const Map& map, const std::vector<ObjectId>& ids,
-                   const std::function<void(Object&)>& change);
-
 } // namespace tarn

@@ -1,38 +1,27 @@
 #include "app/commands/Placer.h"
 
 #include "app/commands/BuiltIns.h"
+#include "app/dialogs/Background.h"
+#include "app/dialogs/Messages.h"
 #include "app/dialogs/SpriteDialog.h"
 #include "io/ProjectCopy.h"
 #include "io/QtText.h"
 #include "io/assets/Files.h"
 #include "model/Authoring.h"
+#include "model/Merging.h"
 #include "model/Text.h"
 #include "viewport/tools/Gizmos.h"
 #include "viewport/tools/Targets.h"
 #include "viewport/widget/Viewport.h"
 
-#include <QDropEvent>
 #include <QFileDialog>
 #include <QInputDialog>
-#include <QMimeData>
-#include <QTimer>
 
 namespace tarn {
 namespace {
 
-std::vector<Path> filesIn(const QMimeData& data) {
-    std::vector<Path> files;
-    for (const QUrl& url : data.urls()) {
-        const Path file = toPath(url.toLocalFile());
-        if (url.isLocalFile() && (assetKindOf(file) != AssetKind::None || file.extension() == ".tarn")) {
-            files.push_back(realPath(file.folder()) / file.fileName());
-        }
-    }
-    return files;
-}
-
-/// Whether a definition is just this one file, as a drop of it would have made.
-bool showsOnly(const Definition& definition, const Path& file) {
+/// Whether a definition began as the whole of this file, whatever has been added to it since.
+bool isMadeFrom(const Definition& definition, const Path& file) {
     const std::vector<Node>& nodes = definition.tree.nodes;
     return !nodes.empty() && attribute(nodes.front(), "src") == Value(file) &&
            std::holds_alternative<std::monostate>(attribute(nodes.front(), "rect"));
@@ -41,68 +30,17 @@ bool showsOnly(const Definition& definition, const Path& file) {
 } // namespace
 
 Placer::Placer(Workspace& workspace, FileCommands& files, Viewport& viewport, QWidget* window)
-    : workspace_(workspace), files_(files), viewport_(viewport), window_(window) {
-    for (QWidget* target : {window, static_cast<QWidget*>(&viewport)}) {
-        target->setAcceptDrops(true);
-        target->installEventFilter(this);
-    }
-}
+    : workspace_(workspace), files_(files), viewport_(viewport), window_(window) {}
 
-bool Placer::eventFilter(QObject* watched, QEvent* event) {
-    const QEvent::Type type = event->type();
-    if (type == QEvent::DragLeave || type == QEvent::Drop) {
-        workspace_.document().interrupt();
+void Placer::preview(const QString& builtIn, const Path& file, vec3 point) {
+    if (std::optional<Recipe> recipe = readyRecipe(builtIn, file)) {
+        complete(*recipe, point);
+        workspace_.document().preview(std::move(recipe->edit));
     }
-    if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop) {
-        return false;
-    }
-    auto& drag = static_cast<QDropEvent&>(*event);
-    const bool onViewport = watched == &viewport_;
-    // A drag from a panel that ends on a panel was not meant as a drop.
-    if ((!onViewport && drag.source()) ||
-        (!drag.mimeData()->hasFormat(builtInMimeType) && filesIn(*drag.mimeData()).empty())) {
-        return false;
-    }
-    drag.setDropAction(Qt::CopyAction);
-    drag.accept();
-    if (type == QEvent::Drop) {
-        drop(drag, onViewport);
-    } else if (onViewport) {
-        hover(drag);
-    }
-    return true;
-}
-
-/// Shows the thing in the map while it is dragged, with its light and its reflection.
-void Placer::hover(QDropEvent& event) {
-    Document& document = workspace_.document();
-    document.cancelPreview();
-    const std::vector<Path> files = filesIn(*event.mimeData());
-    if (auto recipe =
-            readyRecipe(event.mimeData()->data(builtInMimeType), files.size() == 1 ? files.front() : Path())) {
-        complete(*recipe, placementAt(viewport_.toolContext(), {event.position(), event.modifiers()}));
-        document.preview(std::move(recipe->edit));
-    }
-}
-
-void Placer::drop(QDropEvent& event, bool onViewport) {
-    const vec3 point = onViewport ? placementAt(viewport_.toolContext(), {event.position(), event.modifiers()})
-                                  : middleOfView();
-    // Later, so that a dialog does not hold up the program that the drag came from.
-    QTimer::singleShot(0, this,
-                       [this, point, files = filesIn(*event.mimeData()),
-                        builtIn = QString(event.mimeData()->data(builtInMimeType))] {
-                           window_->activateWindow();
-                           if (!files.empty() && files.front().extension() == ".tarn") {
-                               files_.open(files.front());
-                           } else {
-                               placeAt(builtIn, files, point);
-                           }
-                       });
 }
 
 vec3 Placer::middleOfView() const {
-    return placementAt(viewport_.toolContext(), {viewport_.rect().center()});
+    return groundAt(viewport_.toolContext(), {viewport_.rect().center()});
 }
 
 void Placer::placeBuiltIn(const QString& id) {
@@ -176,7 +114,7 @@ std::optional<Placer::Recipe> Placer::readyRecipe(const QString& builtIn, const 
     const bool isDefinition = assetKindOf(file) == AssetKind::Definition;
     const Path path = isDefinition ? file : file.folder() / (baseName(file) + ".edef");
     const DefinitionPtr existing = assets.findDefinition(path);
-    return existing && (isDefinition || showsOnly(*existing, file))
+    return existing && (isDefinition || isMadeFrom(*existing, file))
                ? std::optional(Recipe{{}, {.content = Entity{path}}})
                : std::nullopt;
 }
@@ -211,6 +149,9 @@ Path Placer::broughtIntoProject(const Path& file) {
     if (!job->file) {
         showError(window_, tr("%1 could not be placed.").arg(toQt(file.fileName())), job->file.error());
         return {};
+    }
+    if (workspace_.assets().locate(*job->file).empty()) { // The map was missing it until now.
+        workspace_.reloadAssets();
     }
     workspace_.adopt(std::move(job->assets));
     return *job->file;
@@ -273,30 +214,36 @@ void Placer::defineFrom(const Path& file) {
 
 void Placer::defineFromSelection() {
     Document& document = workspace_.document();
-    if (!files_.ensureProject()) {
+    const Result<Merged> merged = mergeObjects(document.selectedObjects(), document.scene());
+    if (!merged) {
+        showError(window_, tr("A definition that the selection uses cannot be read."), merged.error());
+        return;
+    }
+    QStringList losses;
+    for (const std::string& loss : merged->losses) {
+        losses.append(toQt(loss));
+    }
+    const QString warning =
+        tr("They differ in %1. A definition has only one setting for all its parts, so some will change.")
+            .arg(losses.join(", "));
+    if (!files_.ensureProject() ||
+        (!losses.isEmpty() && !ask(window_, tr("Make one definition of these?"), warning, {tr("&Go On")}))) {
         return;
     }
     const QString name =
         QInputDialog::getText(window_, tr("New Definition"), tr("Name, for a file in the project:"),
                               QLineEdit::Normal, "entity")
             .trimmed();
-    const std::vector<const Object*> objects = document.selectedObjects();
-    if (name.isEmpty() || objects.empty()) {
+    if (name.isEmpty()) {
         return;
     }
-    // It stands under the middle of its parts: on the ground, unless they all hang above it.
-    Box all;
-    for (const Object* object : objects) {
-        all.add(document.scene().object(object->id)->bounds);
-    }
-    vec3 origin = roundTo(selectionCentre(document), 1e-4F);
-    origin.y = roundTo(std::max(all.min.y, std::min(origin.y, 0.0F)), 1e-4F);
     Recipe recipe = instanceOf(workspace_.active().project / (safeFileName(name.toStdString()) + ".edef"),
-                               definitionOf(objects, origin, document.scene()));
-    recipe.object.transform.position = origin;
-    const auto ids = addObjects(recipe.edit, document.map(), {recipe.object}, objects.back()->layer);
-    for (const Object* object : objects) {
-        recipe.edit.objects[object->id] = nullptr;
+                               merged->definition);
+    Object instance = merged->instance;
+    std::get<Entity>(instance.content).def = recipe.object.entity()->def;
+    const auto ids = addObjects(recipe.edit, document.map(), {instance}, std::nullopt);
+    for (const ObjectId& id : document.selection()) {
+        recipe.edit.objects[id] = nullptr;
     }
     document.apply(tr("New definition"), std::move(recipe.edit));
     document.select(ids);

@@ -3,19 +3,23 @@
 #include "app/commands/FileCommands.h"
 #include "viewport/tools/Tool.h"
 
-class QDropEvent;
-
 namespace tarn {
 
 class Viewport;
 
-/// Puts files and built-ins into the map, making the definitions that they need. It handles every drop on the
-/// window.
+/// Puts files and built-ins into the map, making the definitions that they need.
 class Placer : public QObject {
     Q_OBJECT
 
 public:
     Placer(Workspace& workspace, FileCommands& files, Viewport& viewport, QWidget* window);
+
+    /// Places the files in a row from a point or, with none, the built-in.
+    void placeAt(const QString& builtIn, const std::vector<Path>& files, vec3 point);
+    /// Shows what would be placed as the document's preview, if that takes no questions.
+    void preview(const QString& builtIn, const Path& file, vec3 point);
+    /// On the ground.
+    vec3 middleOfView() const;
 
     /// Both place in the middle of the view.
     void placeBuiltIn(const QString& id);
@@ -26,9 +30,6 @@ public:
     /// Replaces the selection with one instance of a new definition that looks the same.
     void defineFromSelection();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     /// What to add: perhaps a definition, and an object that stands on the world's origin.
     struct Recipe {
@@ -36,11 +37,8 @@ private:
         Object object;
     };
 
-    void hover(QDropEvent& event);
-    void drop(QDropEvent& event, bool onViewport);
-    void placeAt(const QString& builtIn, const std::vector<Path>& files, vec3 point);
     std::vector<ObjectId> complete(Recipe& recipe, vec3 point) const;
-    vec3 middleOfView() const;
+
     Path definitionFolderFor(const Path& file) const;
 
     /// These ask nothing of the user.

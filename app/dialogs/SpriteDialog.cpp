@@ -54,7 +54,7 @@ SpriteDialog::SpriteDialog(Sprite sprite, const ImagePtr& image, const std::opti
         connect(ground, &QPushButton::clicked, this, [this] { done(asGround); });
     } else {
         const PixelRect rect = sprite_.rect.value_or(whole_);
-        sheet_->setSprite(rect, sprite_.pivot.value_or(vec2(rect.width / 2.0F, rect.height)));
+        sheet_->setSprite(rect, sprite_.pivot.value_or(defaultPivot(rect)));
     }
     form->addRow(tr("Corner"), pairOf(numbers_[0], numbers_[1]));
     form->addRow(tr("Size"), pairOf(numbers_[2], numbers_[3]));
@@ -116,7 +116,7 @@ void SpriteDialog::takeTyped() {
         sheet_->setSprite(rect, vec2(numbers_[4]->value(), numbers_[5]->value()));
         return;
     }
-    sheet_->setSprite(rect, vec2(rect.width / 2, rect.height));
+    sheet_->setSprite(rect, glm::floor(defaultPivot(rect)));
     for (const int axis : {0, 1}) {
         const QSignalBlocker quiet(numbers_[4 + axis]);
         numbers_[4 + axis]->setValue(static_cast<int>(sheet_->pivot()[axis]));
@@ -127,8 +127,7 @@ Sprite SpriteDialog::sprite() const {
     Sprite result = sprite_;
     const PixelRect rect = sheet_->spriteRect();
     result.rect = rect == whole_ ? std::nullopt : std::optional(rect);
-    result.pivot =
-        sheet_->pivot() == vec2(rect.width / 2.0F, rect.height) ? std::nullopt : std::optional(sheet_->pivot());
+    result.pivot = sheet_->pivot() == defaultPivot(rect) ? std::nullopt : std::optional(sheet_->pivot());
     return result;
 }
 

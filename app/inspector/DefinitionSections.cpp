@@ -11,12 +11,17 @@ using Text = InspectorText;
 Button pickOnSheetButton(Document& document, const Sprite& sprite, const Changer<Node>& change,
                          QWidget* parent) {
     const auto pick = [&document, sprite, change, parent] {
-        SpriteDialog dialog(sprite, document.assets().image(sprite.src).value_or(placeholderImage()),
-                            std::nullopt, parent);
+        const ImagePtr image = document.assets().image(sprite.src).value_or(placeholderImage());
+        SpriteDialog dialog(sprite, image, std::nullopt, parent);
         if (dialog.exec() == QDialog::Accepted) {
-            document.apply(Text::tr("Pick sprite"), change([picked = dialog.sprite()](Node& node) {
-                               std::get<Sprite>(node.content).rect = picked.rect;
-                               std::get<Sprite>(node.content).pivot = picked.pivot;
+            // What had a rect or a pivot of its own keeps one, since an override cannot say "none".
+            const Sprite picked = dialog.sprite();
+            const PixelRect rect = picked.rect.value_or(image->rect());
+            document.apply(Text::tr("Pick sprite"), change([&](Node& node) {
+                               auto& changed = std::get<Sprite>(node.content);
+                               changed.rect = changed.rect ? rect : picked.rect;
+                               changed.pivot =
+                                   changed.pivot ? picked.pivot.value_or(defaultPivot(rect)) : picked.pivot;
                            }));
         }
     };
@@ -44,17 +49,15 @@ Edit renameNode(const Document& document, const Path& path, size_t index, const 
         const std::string wish = std::get<std::string>(revise(before));
         after = node.name = unusedNodeName(definition.tree, wish.empty() ? std::string(kindName(node)) : wish);
     });
-    for (const auto& [id, object] : document.map().objects) {
-        if (const Entity* entity = object->entity();
-            entity && entity->def == path &&
-            std::ranges::count(entity->overrides, before, &Override::node) > 0) {
-            Object changed = *object;
-            for (Override& override : std::get<Entity>(changed.content).overrides) {
-                override.node = override.node == before ? after : override.node;
-            }
-            edit.put(std::move(changed));
+    std::vector<ObjectId> overriders = document.scene().instancesOf(path);
+    std::erase_if(overriders, [&](const ObjectId& id) {
+        return std::ranges::count(document.map().object(id)->entity()->overrides, before, &Override::node) == 0;
+    });
+    edit.fillFrom(changeObjects(document.map(), overriders, [&](Object& object) {
+        for (Override& override : std::get<Entity>(object.content).overrides) {
+            override.node = override.node == before ? after : override.node;
         }
-    }
+    }));
     return edit;
 }
 
@@ -107,23 +110,13 @@ std::vector<Button> addNodeButtons(Document& document, const Path& path, QWidget
 
 } // namespace
 
-Edit changeDefinition(const Assets& assets, const Path& path, const std::function<void(Definition&)>& change) {
-    Edit edit;
-    if (const DefinitionPtr definition = assets.findDefinition(path)) {
-        Definition changed = *definition;
-        change(changed);
-        edit.put(path, std::move(changed));
-    }
-    return edit;
-}
-
 Section nodeSection(Document& document, std::vector<Node> nodes, const Changer<Node>& change, QWidget* parent) {
     std::vector<const Node*> shown;
     for (Node& node : nodes) {
         if (auto* sprite = std::get_if<Sprite>(&node.content)) { // The numbers that a blank stands for.
             sprite->rect = sprite->rect.value_or(
                 document.assets().image(sprite->src).value_or(placeholderImage())->rect());
-            sprite->pivot = sprite->pivot.value_or(vec2(sprite->rect->width / 2.0F, sprite->rect->height));
+            sprite->pivot = sprite->pivot.value_or(defaultPivot(*sprite->rect));
         }
         shown.push_back(&node);
     }
@@ -162,8 +155,10 @@ std::vector<Section> definitionSections(Document& document, const Path& path, QW
 
     std::vector<Section> sections{std::move(main)};
     const auto nodes = flattenedNodes(definition.tree);
+    const std::vector<int> depths = nodeDepths(definition.tree.nodes);
     for (size_t index = 0; index < nodes.size(); ++index) {
         sections.push_back(ownNodeSection(document, path, *nodes[index], index, parent));
+        sections.back().depth = depths[index];
         sections.back().startsOpen = nodes.size() == 1 || std::holds_alternative<Light>(nodes[index]->content);
     }
     const auto changeList = [change](const auto& how) {

@@ -122,7 +122,7 @@ private:
 
 class ColorEditor : public FieldEditor {
 public:
-    explicit ColorEditor(const QString& label) {
+    ColorEditor(const FieldInfo& field, const QString& label) : usesAlpha_(field.usesAlpha) {
         swatch_->setAccessibleName(tr("Pick %1").arg(label));
         swatch_->setIconSize({44, 14});
         hex_->setAccessibleName(label);
@@ -153,7 +153,8 @@ private:
     void pick(const QString& label) {
         auto* dialog = new QColorDialog(this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setOptions(QColorDialog::ShowAlphaChannel | QColorDialog::DontUseNativeDialog);
+        dialog->setOption(QColorDialog::DontUseNativeDialog); // Not all native ones report each change.
+        dialog->setOption(QColorDialog::ShowAlphaChannel, usesAlpha_);
         dialog->setCurrentColor(first());
         dialog->setWindowTitle(label);
         connect(dialog, &QColorDialog::currentColorChanged, this, [this](const QColor& color) {
@@ -170,6 +171,7 @@ private:
         dialog->open();
     }
 
+    bool usesAlpha_;
     QToolButton* swatch_ = new QToolButton;
     TypedField* hex_ = new TypedField;
 };
@@ -245,7 +247,7 @@ FieldEditor* FieldEditor::create(const FieldInfo& field, const QString& label, c
     case FieldType::Text:
         return new TextEditor(label);
     case FieldType::Color:
-        return new ColorEditor(label);
+        return new ColorEditor(field, label);
     case FieldType::File:
         return new FileEditor(field, label, folder);
     default:

@@ -6,20 +6,28 @@
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QVBoxLayout>
 
 namespace tarn {
 
 Inspector::Inspector(Workspace& workspace)
-    : workspace_(workspace), title_(plainLabel()), subtitle_(plainLabel({}, true)), column_(new QVBoxLayout) {
+    : workspace_(workspace), title_(plainLabel()), subtitle_(plainLabel({}, true)),
+      done_(new QPushButton(tr("Done"))), column_(new QVBoxLayout) {
     title_->setProperty("title", true);
-    auto* header = new QVBoxLayout;
+    done_->setAccessibleName(done_->text());
+    done_->setToolTip(tr("Go back to the selection"));
+    connect(done_, &QPushButton::clicked, this,
+            [this] { workspace_.document().select(workspace_.document().selection()); });
+    auto* header = new QGridLayout;
+    header->addWidget(done_, 0, 1, 2, 1);
+    header->setColumnStretch(0, 1);
     header->setContentsMargins(10, 8, 8, 8);
     header->setSpacing(1);
     for (QLabel* label : {title_, subtitle_}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        header->addWidget(label);
+        header->addWidget(label, label == title_ ? 0 : 1, 0);
     }
     column_->setContentsMargins({});
     column_->setSpacing(1);
@@ -49,8 +57,10 @@ Inspector::Inspector(Workspace& workspace)
     connect(&workspace, &Workspace::stateChanged, this, &Inspector::refresh);
     connect(&workspace, &Workspace::selectionChanged, this, [this] { pending_.start(0); });
     const auto follow = [this] {
+        previewing_ = interrupted_ = false;
         showSections({});
-        connect(&workspace_.document(), &Document::interrupted, this, [this] { interrupted_ = previewing_; });
+        connect(&workspace_.document(), &Document::interrupted, this,
+                [this] { interrupted_ = interrupted_ || std::exchange(previewing_, false); });
         refresh();
     };
     connect(&workspace, &Workspace::activated, this, follow);
@@ -61,8 +71,10 @@ void Inspector::refresh() {
     pending_.stop();
     Document& document = workspace_.document();
     const std::vector<ObjectId>& selection = document.selection();
-    if (document.focus() == Document::Focus::Definition &&
-        !document.assets().locate(document.focusedDefinition()).empty()) {
+    const bool showsDefinition = document.focus() == Document::Focus::Definition &&
+                                 !document.assets().locate(document.focusedDefinition()).empty();
+    done_->setVisible(showsDefinition);
+    if (showsDefinition) {
         title_->setText(toQt(document.focusedDefinition().fileName()));
         subtitle_->setText(tr("Changes here reach every instance"));
         showSections(definitionSections(document, document.focusedDefinition(), window()));
@@ -83,6 +95,10 @@ void Inspector::refresh() {
 }
 
 void Inspector::showSections(std::vector<Section> sections) {
+    const auto fits = [](const SectionView* view, const Section& section) { return view->fits(section); };
+    if (previewing_ && !std::ranges::equal(views_, sections, fits)) {
+        return; // The control that is in use must stay until it is let go.
+    }
     // Widgets are kept wherever they fit, which is faster, and keeps the focus and a drag alive.
     std::vector<SectionView*> spare = std::exchange(views_, {});
     for (Section& section : sections) {
@@ -120,7 +136,8 @@ void Inspector::showSections(std::vector<Section> sections) {
 void Inspector::edit(FieldEditor::Phase phase, const QString& label, const std::function<Edit()>& make) {
     Document& document = workspace_.document();
     const QString name = tr("Change %1").arg(label.toLower());
-    previewing_ = phase == FieldEditor::Phase::Preview;
+    const bool goesOn = phase == FieldEditor::Phase::Preview;
+    previewing_ = goesOn && !interrupted_;
     if (phase == FieldEditor::Phase::Apply) {
         document.interrupt();
         document.apply(name, make());
@@ -132,7 +149,10 @@ void Inspector::edit(FieldEditor::Phase phase, const QString& label, const std::
             document.preview(make());
         }
     }
-    interrupted_ = interrupted_ && previewing_;
+    interrupted_ = interrupted_ && goesOn;
+    if (!previewing_) {
+        pending_.start(0);
+    }
 }
 
 void Inspector::rename() {

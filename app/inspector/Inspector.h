@@ -6,6 +6,7 @@
 #include <QHash>
 #include <QTimer>
 
+class QPushButton;
 class QVBoxLayout;
 
 namespace tarn {
@@ -29,6 +30,7 @@ private:
     Workspace& workspace_;
     QLabel* title_;
     QLabel* subtitle_;
+    QPushButton* done_;
     QVBoxLayout* column_;
     std::vector<SectionView*> views_;
     QHash<QString, bool> openByTitle_;

@@ -1,4 +1,4 @@
-#include "app/commands/MapCommands.h"
+
 #include "app/inspector/Sections.h"
 #include "io/QtText.h"
 

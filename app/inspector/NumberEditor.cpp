@@ -63,7 +63,7 @@ protected:
             return static_cast<float>(static_cast<QMouseEvent*>(event)->globalPosition().x());
         };
         if (type == QEvent::MouseButtonPress) {
-            scrub_ = {x(), 0};
+            scrub_ = {x(), 0, values().front()};
         } else if (type == QEvent::MouseMove && scrub_) {
             // It adds to each value, so that values that differ stay apart.
             const bool fine = static_cast<QMouseEvent*>(event)->modifiers().testFlag(Qt::ShiftModifier);
@@ -85,6 +85,7 @@ private:
     struct Scrub {
         float start;
         float applied;
+        Value shown; ///< What an unset value stood for at the press.
     };
 
     void scrubBy(QWidget* handle, int axis) {
@@ -95,7 +96,7 @@ private:
 
     void change(int axis, Phase phase, const std::function<float(float)>& how) {
         emit edited(phase, [&](const Value& old) {
-            vec4 numbers = numbersOf(old.index() == 0 ? values().front() : old);
+            vec4 numbers = numbersOf(old.index() != 0 ? old : scrub_ ? scrub_->shown : values().front());
             numbers[axis] = std::clamp(how(numbers[axis]), field_.min, field_.max);
             return valueOfNumbers(field_.type, numbers);
         });

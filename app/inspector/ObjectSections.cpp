@@ -1,4 +1,4 @@
-#include "app/commands/ObjectCommands.h"
+
 #include "app/inspector/Sections.h"
 #include "io/QtText.h"
 #include "model/Overrides.h"
@@ -88,7 +88,7 @@ Section lightsSection(const Scene& scene, const SceneObject& entity) {
     const std::vector<LightReach> reaching = scene.lightsReaching(entity.origin());
     for (int rank = 0; rank < std::min<int>(reaching.size(), mostDetailed); ++rank) {
         const LightReach& reach = reaching[rank];
-        const bool taken = entity.shading == Shading::Surface || rank < scene.map().settings.entityLights;
+        const bool taken = rank < scene.lightBudgetOf(entity);
         section.notes.push_back(
             {Text::tr("%1, %2 m away")
                  .arg(toQt(displayName(*reach.light->owner->source)))
@@ -103,35 +103,27 @@ Section lightsSection(const Scene& scene, const SceneObject& entity) {
 }
 
 /// Turns a change to a node into overrides of the attributes that it changed.
-Changer<Node> overriding(const Subject& subject, const Node& original, size_t index) {
-    const Node base{original.name.empty()
-                        ? unusedNodeName(subject.definition->tree, std::string(kindName(original)))
-                        : original.name,
-                    original.content, original.transform};
-    return
-        [base, index, unnamed = original.name.empty(), change = subject.change, path = subject.definitionPath,
-         &assets = subject.document.assets()](const std::function<void(Node&)>& changeNode) {
-            Edit edit = change([&](Object& object) {
-                auto& entity = std::get<Entity>(object.content);
-                const Node before = withOverrides(base, entity.overrides);
-                Node after = before;
-                changeNode(after);
-                forEachField(std::as_const(after), [&](const auto& field, const auto& owner) {
-                    if (const Value value = field.get(owner);
-                        value == attribute(base, field.name) || value.index() == 0) {
-                        clearOverride(entity, base.name, field.name);
-                    } else if (value != attribute(before, field.name)) {
-                        setOverride(entity, base.name, field.name, value);
-                    }
-                });
+Changer<Node> overriding(const Subject& subject, size_t index) {
+    return [index, change = subject.change, path = subject.definitionPath,
+            &assets = subject.document.assets()](const std::function<void(Node&)>& changeNode) {
+        OverrideTarget target = overrideTarget(assets, path, index);
+        const Node& base = target.node;
+        Edit edit = change([&](Object& object) {
+            auto& entity = std::get<Entity>(object.content);
+            const Node before = withOverrides(base, entity.overrides);
+            Node after = before;
+            changeNode(after);
+            forEachField(std::as_const(after), [&](const auto& field, const auto& owner) {
+                if (const Value value = field.get(owner); value == attribute(base, field.name)) {
+                    clearOverride(entity, base.name, field.name);
+                } else if (value != attribute(before, field.name)) {
+                    setOverride(entity, base.name, field.name, value);
+                }
             });
-            if (unnamed) { // An override finds its node by name.
-                edit.fillFrom(changeDefinition(assets, path, [&](Definition& definition) {
-                    flattenedNodes(definition.tree).at(index)->name = base.name;
-                }));
-            }
-            return edit;
-        };
+        });
+        edit.fillFrom(std::move(target.naming));
+        return edit;
+    };
 }
 
 Section overrideSection(const Subject& subject, const Node& node, size_t index, QWidget* parent) {
@@ -143,8 +135,7 @@ Section overrideSection(const Subject& subject, const Node& node, size_t index, 
             inForce.push_back(withOverrides(node, overrides));
         }
     }
-    Section section =
-        nodeSection(subject.document, std::move(inForce), overriding(subject, node, index), parent);
+    Section section = nodeSection(subject.document, std::move(inForce), overriding(subject, index), parent);
     for (Row& row : section.rows) {
         const auto overrides = [&](const Object* object) {
             return hasOverride(*object->entity(), node.name, row.field->name);
@@ -204,12 +195,15 @@ std::vector<Section> objectSections(Document& document, QWidget* parent) {
     if (first.entity() && subject.objects.size() == 1) {
         sections.push_back(lightsSection(document.scene(), *document.scene().object(first.id)));
     }
+    sections.push_back({Text::tr("Object"), true, rowsOf(subject.objects, subject.change)});
     if (subject.definition) {
+        const std::vector<int> depths = nodeDepths(subject.definition->tree.nodes);
         for (size_t index = 0; const Node* node : flattenedNodes(subject.definition->tree)) {
-            sections.push_back(overrideSection(subject, *node, index++, parent));
+            sections.push_back(overrideSection(subject, *node, index, parent));
+            sections.back().depth = depths[index++];
         }
     }
-    sections.push_back({Text::tr("Object"), true, rowsOf(subject.objects, subject.change)});
+
     sections.push_back(propertiesOf(subject, parent));
     return sections;
 }

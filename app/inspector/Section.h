@@ -42,6 +42,7 @@ struct Section {
     std::vector<Row> rows;
     std::vector<Note> notes;
     std::vector<Button> buttons;
+    int depth = 0; ///< How far it is indented.
 };
 
 /// Makes the edit that applies a change to each of the things that some rows show.

@@ -131,6 +131,7 @@ void SectionView::refresh() {
     heading_->setText(
         withoutMnemonic(anyOverridden ? tr("%1  (overridden)").arg(section_.title) : section_.title));
     heading_->setAccessibleName(section_.title);
+    layout()->setContentsMargins(12 * std::min(section_.depth, 4), 0, 0, 0);
     if (!body_) {
         return;
     }

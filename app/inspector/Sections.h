@@ -27,7 +27,4 @@ Section propertySection(Document& document, const std::vector<const std::vector<
                         const std::vector<Property>& inherited, const Changer<std::vector<Property>>& change,
                         QWidget* parent);
 
-/// An edit that changes the definition, if it can be read.
-Edit changeDefinition(const Assets& assets, const Path& path, const std::function<void(Definition&)>& change);
-
 } // namespace tarn

@@ -1,5 +1,6 @@
 #include "app/inspector/TypedField.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 #include <QTimer>
 
@@ -21,6 +22,12 @@ void TypedField::showText(const std::optional<QString>& text) {
         restore();
     }
     setPlaceholderText(text ? QString() : tr("mixed"));
+}
+
+void TypedField::finishTyping() {
+    if (auto* field = qobject_cast<TypedField*>(QApplication::focusWidget())) {
+        emit field->editingFinished();
+    }
 }
 
 void TypedField::restore() {

@@ -16,6 +16,9 @@ public:
     /// With nothing, it shows that the values differ. It never replaces what is being typed.
     void showText(const std::optional<QString>& text);
 
+    /// Has the field with the focus report what was typed in it, for actions that take no focus.
+    static void finishTyping();
+
     QSize sizeHint() const override { return {40, QLineEdit::sizeHint().height()}; }
 
 signals:

@@ -83,11 +83,6 @@ public:
         filter_ = filter;
         entries_.clear();
         const bool definitions = contents_ == Contents::Definitions;
-        for (const BuiltIn& builtIn : builtIns()) {
-            if (definitions && builtIn.name.contains(filter, Qt::CaseInsensitive)) {
-                entries_.push_back({{}, &builtIn});
-            }
-        }
         const Path& project = workspace_.active().project;
         for (const Path& file : files_.all()) {
             const QString name =
@@ -95,6 +90,11 @@ public:
             if ((assetKindOf(file) == AssetKind::Definition) == definitions &&
                 name.contains(filter, Qt::CaseInsensitive)) {
                 entries_.push_back({file});
+            }
+        }
+        for (const BuiltIn& builtIn : builtIns()) {
+            if (definitions && builtIn.name.contains(filter, Qt::CaseInsensitive)) {
+                entries_.push_back({{}, &builtIn});
             }
         }
         endResetModel();

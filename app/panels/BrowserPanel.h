@@ -11,7 +11,7 @@ class QListView;
 
 namespace tarn {
 
-/// Thumbnails to drag into the map: the project's images and models, or the built-ins and its definitions.
+/// Thumbnails to drag into the map: the project's images and models, or its definitions and the built-ins.
 class BrowserPanel : public QWidget {
     Q_OBJECT
 

@@ -139,7 +139,8 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
         return objectData(*object, index.column(), role);
     }
     if (role == Qt::DisplayRole && index.column() == Name) {
-        return toQt(map.layer(layerAt(index.row()))->name);
+        const Layer& layer = *map.layer(layerAt(index.row()));
+        return layer.visible ? toQt(layer.name) : tr("%1 (hidden)").arg(toQt(layer.name));
     }
     if (role == Qt::FontRole) {
         QFont bold;

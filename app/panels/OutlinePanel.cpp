@@ -1,6 +1,5 @@
 #include "app/panels/OutlinePanel.h"
 
-#include "app/commands/ObjectCommands.h"
 #include "app/panels/SearchField.h"
 
 #include <QHeaderView>

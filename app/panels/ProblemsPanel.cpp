@@ -18,23 +18,35 @@ constexpr size_t mostRows = 200;
 } // namespace
 
 ProblemsPanel::ProblemsPanel(Workspace& workspace, const ProjectFiles& files, Viewport& viewport)
-    : workspace_(workspace), files_(files), viewport_(viewport) {
+    : workspace_(workspace), viewport_(viewport) {
     setAccessibleName(tr("Problems"));
     setColumnCount(2);
-    setHeaderHidden(true);
-    setRootIsDecorated(false);
-    setWordWrap(true);
+    setShowGrid(false);
+    setTabKeyNavigation(false);
+    setEditTriggers(NoEditTriggers);
+    setSelectionMode(SingleSelection);
+    setSelectionBehavior(SelectRows);
     setVerticalScrollMode(ScrollPerPixel);
-    header()->setStretchLastSection(false);
-    header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    connect(header(), &QHeaderView::sectionResized, this, &ProblemsPanel::scheduleDelayedItemsLayout);
+    verticalHeader()->hide();
+    horizontalHeader()->hide();
+    horizontalHeader()->setMinimumSectionSize(0);
+    horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this, &ProblemsPanel::fitRows,
+            Qt::QueuedConnection);
     addEmptyNote(this, tr("No problems"));
 
     settle_.setSingleShot(true);
     settle_.setInterval(120);
     connect(&settle_, &QTimer::timeout, this, &ProblemsPanel::refresh);
     connect(&viewport, &Viewport::cameraMoved, &settle_, qOverload<>(&QTimer::start));
-    connect(&files, &ProjectFiles::changed, &settle_, qOverload<>(&QTimer::start));
+    connect(&files, &ProjectFiles::changed, this, [this, &files] {
+        filesByName_.clear();
+        for (const Path& file : files.all()) {
+            const auto [entry, isNew] = filesByName_.try_emplace(lowerAscii(file.fileName()));
+            entry->second = isNew ? file : Path();
+        }
+        settle_.start();
+    });
     connect(&workspace, &Workspace::stateChanged, &settle_, qOverload<>(&QTimer::start));
     connect(&workspace, &Workspace::changed, this,
             [this](const Change&, const std::vector<ObjectId>& affected) {
@@ -45,8 +57,8 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, const ProjectFiles& files, Vi
     connect(&workspace, &Workspace::activated, this, follow);
     follow();
     const auto choose = [this](const QModelIndex& index) { reveal(groups_[index.row()]); };
-    connect(this, &QTreeWidget::clicked, this, choose);
-    connect(this, &QTreeWidget::activated, this, choose);
+    connect(this, &QTableWidget::clicked, this, choose);
+    connect(this, &QTableWidget::activated, this, choose);
 }
 
 void ProblemsPanel::refresh() {
@@ -85,23 +97,29 @@ void ProblemsPanel::describe(Group& group) const {
     group.text = where + ": " + toQt(first.message);
     group.fixLabel = first.fix ? toQt(first.fix->label) : QString();
     if (!first.missing.empty()) {
-        std::vector<Path> namesakes = files_.all();
-        const std::string name = lowerAscii(first.missing.fileName());
-        std::erase_if(namesakes, [&](const Path& file) {
-            return file == first.missing || lowerAscii(file.fileName()) != name;
-        });
-        group.found = namesakes.size() == 1 ? namesakes.front() : Path();
+        const auto namesake = filesByName_.find(lowerAscii(first.missing.fileName()));
+        group.found =
+            namesake == filesByName_.end() || namesake->second == first.missing ? Path() : namesake->second;
         group.fixLabel = group.found.empty() ? tr("Locate…") : tr("Relink");
     }
 }
 
+void ProblemsPanel::fitRows() {
+    resizeRowsToContents();
+    for (int row = 0; row < rowCount(); ++row) {
+        setRowHeight(row, rowHeight(row) + 8);
+    }
+}
+
 void ProblemsPanel::fill() {
-    clear();
+    setRowCount(0);
     int widest = 0;
-    for (int row = 0; const Group& group : groups_) {
-        auto* item = new QTreeWidgetItem(this, {group.text});
-        item->setIcon(0, icon(group.problems.front().severity == Severity::Error ? "error" : "warning"));
-        item->setToolTip(0, plainTip(group.text));
+    for (const Group& group : groups_) {
+        const int row = rowCount();
+        insertRow(row);
+        auto* item = new QTableWidgetItem(group.text);
+        item->setIcon(icon(group.problems.front().severity == Severity::Error ? "error" : "warning"));
+        setItem(row, 0, item);
         if (!group.fixLabel.isEmpty()) {
             auto* button = new QPushButton(withoutMnemonic(group.fixLabel));
             button->setAccessibleName(group.fixLabel);
@@ -109,13 +127,15 @@ void ProblemsPanel::fill() {
             auto* cell = new QWidget;
             (new QHBoxLayout(cell))->addWidget(button);
             cell->layout()->setContentsMargins(4, 2, 4, 2);
-            setItemWidget(item, 1, cell);
+            setCellWidget(row, 1, cell);
             widest = std::max(widest, cell->sizeHint().width());
-            connect(button, &QPushButton::clicked, this, [this, row] { fix(row); }, Qt::QueuedConnection);
+            connect(
+                button, &QPushButton::clicked, this,
+                [this, meant = Group{{}, group.text, group.fixLabel}] { fix(meant); }, Qt::QueuedConnection);
         }
-        ++row;
     }
     setColumnWidth(1, widest);
+    fitRows();
 }
 
 void ProblemsPanel::reveal(const Group& group) {
@@ -125,11 +145,7 @@ void ProblemsPanel::reveal(const Group& group) {
     for (const Problem& problem : group.problems) {
         ids.push_back(problem.object);
     }
-    for (const auto& [id, object] : document.map().objects) {
-        if (!first.definition.empty() && object->entity() && object->entity()->def == first.definition) {
-            ids.push_back(id);
-        }
-    }
+    std::ranges::copy(document.scene().instancesOf(first.definition), std::back_inserter(ids));
     document.select(ids);
     if (!document.selection().empty()) {
         viewport_.frameSelection();
@@ -141,9 +157,9 @@ void ProblemsPanel::reveal(const Group& group) {
     }
 }
 
-void ProblemsPanel::fix(int row) {
+void ProblemsPanel::fix(const Group& meant) {
     // The row may be a moment older than the map.
-    const Group meant = groups_.at(row);
+
     refresh();
     const auto current = std::ranges::find(groups_, meant);
     if (current == groups_.end()) {

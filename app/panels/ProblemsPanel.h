@@ -3,14 +3,14 @@
 #include "app/panels/ProjectFiles.h"
 #include "model/check/Checker.h"
 
-#include <QTreeWidget>
+#include <QTableWidget>
 
 namespace tarn {
 
 class Viewport;
 
 /// What the validators find, soon after each edit. Problems that read the same share a row, and one fix.
-class ProblemsPanel : public QTreeWidget {
+class ProblemsPanel : public QTableWidget {
     Q_OBJECT
 
 public:
@@ -34,14 +34,16 @@ private:
     void refresh();
     void describe(Group& group) const;
     void fill();
+    void fitRows();
     void reveal(const Group& group);
-    void fix(int row);
+    void fix(const Group& meant);
 
     Workspace& workspace_;
-    const ProjectFiles& files_;
+
     Viewport& viewport_;
     std::optional<Checker> checker_;
     std::vector<Group> groups_;
+    std::unordered_map<std::string, Path> filesByName_; ///< In lower case. Empty where several share a name.
     QTimer settle_;
 };
 

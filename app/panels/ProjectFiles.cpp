@@ -53,28 +53,29 @@ ProjectFiles::ProjectFiles(Workspace& workspace)
     settle_.setInterval(200);
     connect(&settle_, &QTimer::timeout, this, &ProjectFiles::scan);
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settle_, qOverload<>(&QTimer::start));
-    connect(&workspace, &Workspace::stateChanged, this, [this] {
-        std::vector<Path> unsaved;
-        for (const auto& [path, definition] : workspace_.assets().unsavedDefinitions()) {
-            unsaved.push_back(path);
-        }
-        const bool moved = std::exchange(project_, workspace_.active().project) != workspace_.active().project;
-        if (moved) {
-            onDisk_.clear();
-            scan();
-        }
-        const std::vector<Path> before = std::exchange(unsaved_, unsaved);
-        for (const Path& path : before) { // One that was just saved must not vanish until the next scan.
-            const auto place = std::ranges::lower_bound(onDisk_, path);
-            if ((place == onDisk_.end() || *place != path) && path.isInside(project_) &&
-                QFile::exists(toQt(path))) {
-                onDisk_.insert(place, path);
-            }
-        }
-        if (moved || before != unsaved_) {
-            emit changed();
-        }
-    });
+    connect(&workspace, &Workspace::stateChanged, this, &ProjectFiles::follow);
+}
+
+void ProjectFiles::follow() {
+    const Assets& assets = workspace_.assets();
+    std::set<Path> known;
+    for (const auto& [path, definition] : assets.unsavedDefinitions()) {
+        known.insert(path);
+    }
+    for (const Path& used : workspace_.document().scene().definitionsInUse()) {
+        known.insert(assets.locate(used));
+    }
+    known.erase(Path());
+    const bool moved = std::exchange(project_, workspace_.active().project) != workspace_.active().project;
+    if (moved) {
+        onDisk_.clear();
+        scan();
+    }
+    // Only what the folder does not list anyway is news.
+    std::erase_if(known, [&](const Path& path) { return std::ranges::binary_search(onDisk_, path); });
+    if (std::exchange(others_, known) != known || moved) {
+        emit changed();
+    }
 }
 
 ProjectFiles::~ProjectFiles() {
@@ -83,7 +84,7 @@ ProjectFiles::~ProjectFiles() {
 
 std::vector<Path> ProjectFiles::all() const {
     std::vector<Path> files;
-    std::ranges::set_union(onDisk_, unsaved_, std::back_inserter(files));
+    std::ranges::set_union(onDisk_, others_, std::back_inserter(files));
     return files;
 }
 

@@ -6,6 +6,8 @@
 #include <QThreadPool>
 #include <QTimer>
 
+#include <set>
+
 namespace tarn {
 
 /// The images, models and definitions in the project of the map in front. It looks in the background, and again
@@ -17,19 +19,20 @@ public:
     explicit ProjectFiles(Workspace& workspace);
     ~ProjectFiles() override;
 
-    /// Sorted, with the definitions that are not saved yet.
+    /// Sorted, with the definitions that are not saved yet, and those from elsewhere that the map uses.
     std::vector<Path> all() const;
 
 signals:
     void changed();
 
 private:
+    void follow();
     void scan();
 
     Workspace& workspace_;
     Path project_;
     std::vector<Path> onDisk_;
-    std::vector<Path> unsaved_;
+    std::set<Path> others_;
     QFileSystemWatcher watcher_;
     QTimer settle_;
     std::shared_ptr<std::atomic<bool>> abandoned_;

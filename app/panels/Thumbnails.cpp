@@ -41,16 +41,10 @@ QImage draw(Renderer& renderer, Assets& assets, const Path& file, DefinitionPtr 
     Map map = mapShowing(file);
     map.settings.background = {0x30, 0x34, 0x3e};
     Scene scene(map, assets);
-    Camera camera = overviewOf(scene, pictureSize);
+    const Camera camera = overviewOf(scene, pictureSize);
     if (camera.projection == Projection::Perspective) {
         addStudioLight(map, camera, scene.bounds());
         scene.update({.settings = true, .objects = {"light"}});
-    } else { // Billboards' bounds are deeper than they look.
-        Box flat;
-        for (const SpritePart& sprite : scene.object(idFromNumber(0))->prefab->sprites) {
-            flat.add(placeSprite(sprite, mat4(1), std::nullopt).bounds());
-        }
-        camera = flat.empty() ? camera : framing(camera, flat, map.settings.pixelsPerUnit, pictureSize);
     }
     const Result<Image> picture = renderer.picture(scene, {camera, map.settings.pixelsPerUnit, pictureSize});
     return picture ? asQImage(*picture).copy() : QImage();
@@ -58,8 +52,7 @@ QImage draw(Renderer& renderer, Assets& assets, const Path& file, DefinitionPtr 
 
 } // namespace
 
-Thumbnails::Thumbnails(Workspace& workspace)
-    : workspace_(workspace), worker_(QThread::create([this] { work(); })) {
+Thumbnails::Thumbnails(Workspace& workspace) : workspace_(workspace) {
     surface_.create();
     connect(&workspace, &Workspace::activated, this, [this] { entries_.clear(); });
     connect(&workspace, &Workspace::changed, this, [this](const Change& change) {
@@ -82,7 +75,9 @@ Thumbnails::~Thumbnails() {
         stopping_ = true;
     }
     wake_.notify_one();
-    worker_->wait();
+    if (worker_) {
+        worker_->wait();
+    }
 }
 
 QPixmap Thumbnails::of(const Path& file) {
@@ -93,7 +88,10 @@ QPixmap Thumbnails::of(const Path& file) {
         std::erase_if(jobs_, [&](const Job& job) { return job.file == file; });
         jobs_.push_back({file, unsaved.contains(file) ? unsaved.at(file) : nullptr});
         wake_.notify_one();
-        worker_->start(QThread::IdlePriority);
+        if (!worker_) { // Not before it is needed, so that the map is drawn first.
+            worker_.reset(QThread::create([this] { work(); }));
+            worker_->start(QThread::LowPriority);
+        }
     }
     return entry.picture;
 }

@@ -49,7 +49,8 @@ Loaded<Model> FileSource::readModel(const Path& path) const {
 }
 
 Loaded<Definition> FileSource::readDefinition(const Path& path) const {
-    return shared(readText(path).and_then([&](const std::string& text) { return parseDefinition(text, path); }),
+    return shared(readText(path).and_then(
+                      [&](const std::string& text) { return parseDefinition(text, followLink(path)); }),
                   path);
 }
 

@@ -70,6 +70,11 @@ Path locateFile(const Path& path) {
     return fs::is_directory(found.native(), error) ? Path() : found;
 }
 
+Path followLink(const Path& path) {
+    std::error_code error;
+    return fs::is_symlink(path.native(), error) ? realPath(path) : path;
+}
+
 Path realPath(const Path& path) {
     std::error_code error;
     const fs::path absolute = fs::absolute(path.native(), error);

@@ -11,6 +11,9 @@ Result<std::string> readFile(const Path& path);
 /// The file's name as it is really spelled, which may differ in letter case. Empty if there is no such file.
 Path locateFile(const Path& path);
 
+/// Where a file that is itself a symbolic link leads. Any other is where it is.
+Path followLink(const Path& path);
+
 /// Absolute, with symbolic links followed as far as the path exists.
 Path realPath(const Path& path);
 

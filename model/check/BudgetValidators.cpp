@@ -16,11 +16,8 @@ Fix raising(int MapSettings::* budget, int to, std::string label) {
 
 Fix lightingAsSurface(const Path& path) {
     return {"Light it as a surface", [=](const Map&, const Assets& assets) {
-                Definition changed = *assets.findDefinition(path);
-                changed.tree.lighting = Lighting::Surface;
-                Edit edit;
-                edit.put(path, std::move(changed));
-                return edit;
+                return changeDefinition(
+                    assets, path, [&](Definition& changed) { changed.tree.lighting = Lighting::Surface; });
             }};
 }
 

@@ -39,17 +39,9 @@ void Checker::invalidate(const std::vector<ObjectId>& objects) {
 
 void Checker::recheck(const ObjectId& id) {
     objectProblems_.erase(id);
-    if (const auto used = definitionOf_.extract(id); used && --instanceCounts_.at(*used.mapped()) == 0) {
-        instanceCounts_.erase(Path(*used.mapped()));
-    }
     const SceneObject* object = scene_.object(id);
     if (!object) {
         return;
-    }
-    if (const Entity* entity = object->source->entity()) {
-        const auto counted = instanceCounts_.try_emplace(entity->def).first;
-        ++counted->second;
-        definitionOf_[id] = &counted->first;
     }
     for (Problem& problem : run(&Validator::object, scene_, *object)) {
         problem.object = id;
@@ -84,7 +76,7 @@ Problems Checker::problems(const std::optional<Sight>& view) {
     for (const auto& [id, found] : objectProblems_) {
         append(all, found);
     }
-    for (const auto& [path, count] : instanceCounts_) {
+    for (const Path& path : scene_.definitionsInUse()) {
         if (const DefinitionPtr definition = scene_.assets().findDefinition(path)) {
             for (Problem& problem : run(&Validator::definition, scene_, path, *definition)) {
                 problem.definition = path;

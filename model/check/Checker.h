@@ -24,8 +24,6 @@ private:
     std::unordered_set<ObjectId> stale_;
     bool allStale_ = true;
     std::unordered_map<ObjectId, Problems> objectProblems_;
-    std::unordered_map<ObjectId, const Path*> definitionOf_;
-    std::map<Path, int> instanceCounts_;
 };
 
 } // namespace tarn

@@ -18,12 +18,10 @@ void checkOverrides(const Scene& scene, const SceneObject& object, Problems& pro
             continue;
         }
         const auto drop = [id = object.source->id, node = override.node](const Map& map, const Assets&) {
-            Object changed = *map.object(id);
-            std::erase_if(std::get<Entity>(changed.content).overrides,
-                          [&](const Override& other) { return other.node == node; });
-            Edit edit;
-            edit.put(std::move(changed));
-            return edit;
+            return changeObjects(map, {id}, [&](Object& changed) {
+                std::erase_if(std::get<Entity>(changed.content).overrides,
+                              [&](const Override& other) { return other.node == node; });
+            });
         };
         problems.push_back(
             {Severity::Warning,
@@ -47,11 +45,7 @@ void checkScale(const Scene& /*scene*/, const SceneObject& object, Problems& pro
         return;
     }
     const auto restore = [id = object.source->id](const Map& map, const Assets&) {
-        Object changed = *map.object(id);
-        restoreScale(changed.transform);
-        Edit edit;
-        edit.put(std::move(changed));
-        return edit;
+        return changeObjects(map, {id}, [&](Object& changed) { restoreScale(changed.transform); });
     };
     problems.push_back({.message = "a scale of zero flattens this object", .fix = Fix{zeroScaleFix, restore}});
 }
@@ -59,11 +53,9 @@ void checkScale(const Scene& /*scene*/, const SceneObject& object, Problems& pro
 void checkNodeScales(const Scene& /*scene*/, const Path& path, const Definition& definition,
                      Problems& problems) {
     const auto restore = [path](const Map&, const Assets& assets) {
-        Definition changed = *assets.findDefinition(path);
-        forEachNode(changed.tree.nodes, [](Node& node) { restoreScale(node.transform); });
-        Edit edit;
-        edit.put(path, std::move(changed));
-        return edit;
+        return changeDefinition(assets, path, [&](Definition& changed) {
+            forEachNode(changed.tree.nodes, [](Node& node) { restoreScale(node.transform); });
+        });
     };
     forEachNode(definition.tree.nodes, [&](const Node& node) {
         if (hasZeroScale(node.transform)) {

@@ -41,11 +41,8 @@ void checkObject(const Scene& /*scene*/, const SceneObject& object, Problems& pr
     const Entity* entity = object.source->entity();
     if (const auto complaint = entity && entity->flags ? Broken(*entity->flags) : std::nullopt) {
         const auto mend = [id = object.source->id, mended = complaint->mended](const Map& map, const Assets&) {
-            Object changed = *map.object(id);
-            std::get<Entity>(changed.content).flags = mended;
-            Edit edit;
-            edit.put(std::move(changed));
-            return edit;
+            return changeObjects(map, {id},
+                                 [&](Object& changed) { std::get<Entity>(changed.content).flags = mended; });
         };
         problems.push_back({.message = complaint->message, .fix = Fix{complaint->fixLabel, mend}});
     }
@@ -56,11 +53,7 @@ void checkDefinition(const Scene& /*scene*/, const Path& path, const Definition&
                      Problems& problems) {
     if (const auto complaint = Broken(definition.tree.flags)) {
         const auto mend = [path, mended = complaint->mended](const Map&, const Assets& assets) {
-            Definition changed = *assets.findDefinition(path);
-            changed.tree.flags = mended;
-            Edit edit;
-            edit.put(path, std::move(changed));
-            return edit;
+            return changeDefinition(assets, path, [&](Definition& changed) { changed.tree.flags = mended; });
         };
         problems.push_back({Severity::Warning, complaint->message, definition.tree.source.line,
                             Fix{complaint->fixLabel, mend}});

@@ -28,23 +28,22 @@ Camera framing(Camera camera, const Box& box, float pixelsPerUnit, ivec2 size) {
 }
 
 Camera overviewOf(const Scene& scene, ivec2 size) {
-    bool sprites = false;
-    bool standingMeshes = false;
+    int meshesOverSprites = 0;
     Box unturned; // Billboards do not turn in the 2D camera, so it need leave them no room.
     scene.objects().forEach([&](const SceneObject& object) {
-        sprites = sprites || !object.prefab->sprites.empty();
-        standingMeshes =
-            standingMeshes || (!object.prefab->surfaces.empty() && object.bounds.size().y > planeThickness);
+        const bool stands = object.prefab->surfaceBounds.transformed(object.world).size().y > planeThickness;
+        meshesOverSprites += stands ? 1 : object.prefab->sprites.empty() ? 0 : -1;
         unturned.add(object.prefab->surfaceBounds.transformed(object.world));
         for (const SpritePart& sprite : object.prefab->sprites) {
             unturned.add(placeSprite(sprite, object.world, std::nullopt).bounds());
         }
     });
-    Camera camera;
-    if (standingMeshes && !sprites) {
-        camera = {.projection = Projection::Perspective, .rotation = {-25, 25, 0}, .fov = 45};
+    const float pixelsPerUnit = scene.map().settings.pixelsPerUnit;
+    if (meshesOverSprites > 0) {
+        return framing({.projection = Projection::Perspective, .rotation = {-25, 25, 0}, .fov = 45},
+                       scene.bounds(), pixelsPerUnit, size);
     }
-    return framing(camera, sprites ? unturned : scene.bounds(), scene.map().settings.pixelsPerUnit, size);
+    return framing({}, unturned.empty() ? scene.bounds() : unturned, pixelsPerUnit, size);
 }
 
 Camera defaultCamera(const Scene& scene, ivec2 size) {

@@ -8,7 +8,7 @@ namespace tarn {
 /// direction.
 Camera framing(Camera camera, const Box& box, float pixelsPerUnit, ivec2 size);
 
-/// A camera that shows a whole map: in perspective if meshes stand in it and no sprites do, and otherwise 2D.
+/// A camera that shows a whole map: in perspective if more of its objects are standing meshes than sprites.
 Camera overviewOf(const Scene& scene, ivec2 size);
 
 /// The map's first camera or, with none, the overview.

@@ -133,8 +133,7 @@ std::vector<const SceneObject*> objectsIn(const Scene& scene, const Sight& sight
         const auto meets = [&](const SpritePart& sprite) {
             return maySee(placeSprite(sprite, object.world, sight.eye()).bounds());
         };
-        const bool drawsNothing = prefab.sprites.empty() && prefab.surfaces.empty();
-        if (drawsNothing || std::ranges::any_of(prefab.sprites, meets) ||
+        if (prefab.drawsNothing() || std::ranges::any_of(prefab.sprites, meets) ||
             !narrow.cover(prefab.surfaceBounds, object.world).empty()) {
             result.push_back(&object);
         }

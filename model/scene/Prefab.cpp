@@ -15,9 +15,10 @@ public:
             const Node node = withOverrides({stored.name, stored.content, stored.transform}, overrides);
             const mat4 local = parent * node.transform.matrix();
             std::visit(
-                Overloaded{[&](const Light& light) { prefab.lights.push_back({node.name, local[3], light}); },
+                Overloaded{[&](const Light& light) { prefab.lights.push_back({nodeCount_, local[3], light}); },
                            [&](const auto& drawn) { add(drawn, local); }},
                 node.content);
+            ++nodeCount_;
             add(stored.children, overrides, local);
         }
     }
@@ -37,7 +38,7 @@ public:
     void add(const Sprite& sprite, const mat4& local) {
         const ImagePtr image = assets_.image(sprite.src).value_or(nullptr);
         const PixelRect rect = sprite.rect.value_or((image ? image : placeholderImage())->rect());
-        const vec2 pivot = vec2(rect.start()) + sprite.pivot.value_or(vec2(rect.width / 2.0F, rect.height));
+        const vec2 pivot = vec2(rect.start()) + sprite.pivot.value_or(defaultPivot(rect));
         PixelRect shown = image ? image->visibleRect(rect) : rect;
         if (shown.empty()) {
             return;
@@ -78,6 +79,7 @@ private:
 
     const MapSettings& settings_;
     const Assets& assets_;
+    size_t nodeCount_ = 0;
 };
 
 } // namespace

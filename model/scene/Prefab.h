@@ -21,7 +21,7 @@ struct SpritePart {
 };
 
 struct LightPart {
-    std::string node;
+    size_t node = 0; ///< Its place in flattenedNodes.
     vec3 position{0};
     Light light;
 };
@@ -34,6 +34,8 @@ struct Prefab {
     Box surfaceBounds;
     Flags flags;
     Lighting lighting = Lighting::Origin;
+
+    bool drawsNothing() const { return surfaces.empty() && sprites.empty(); }
 };
 
 /// A parallelogram in the world.

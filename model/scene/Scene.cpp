@@ -10,6 +10,10 @@ std::uint64_t nextRevision() {
     return ++last;
 }
 
+bool isSameFile(const Assets& assets, const Path& a, const Path& b) {
+    return a == b || (!assets.locate(a).empty() && assets.locate(a) == assets.locate(b));
+}
+
 /// Whether objects that took their parts and their light under one would take the same under the other.
 bool resolveAlike(const MapSettings& a, const MapSettings& b) {
     return a.pixelsPerUnit == b.pixelsPerUnit && a.filter == b.filter && a.entityLights == b.entityLights;
@@ -71,26 +75,45 @@ std::vector<ObjectId> Scene::objectsTouchedBy(const Change& change) {
     const bool reordered = change.layers && followLayers(touched);
     const bool everything = change.files || reordered || !resolveAlike(settings_, map_.settings);
     settings_ = map_.settings;
-    if (!everything && change.definitions.empty()) {
-        return touched;
-    }
-    // A definition may be named in another letter case, so it is known by where it is.
-    std::unordered_set<Path> stale;
-    for (const Path& path : change.definitions) {
-        stale.insert(assets_.locate(path).empty() ? path : assets_.locate(path));
-    }
-    for (const auto& [path, prefab] : prefabs_) {
-        if (stale.contains(assets_.locate(path))) {
-            stale.insert(path);
+    if (everything) {
+        for (auto& [path, instances] : instances_) {
+            instances.prefab = nullptr;
         }
-    }
-    std::erase_if(prefabs_, [&](const auto& entry) { return everything || stale.contains(entry.first); });
-    for (const auto& [id, object] : map_.objects) {
-        if (everything || (object->entity() && stale.contains(object->entity()->def))) {
+        for (const auto& [id, object] : map_.objects) {
             touched.push_back(id);
         }
+        return touched;
+    }
+    for (const Path& changed : change.definitions) {
+        for (auto& [path, instances] : instances_) {
+            instances.prefab = isSameFile(assets_, path, changed) ? nullptr : instances.prefab;
+        }
+        std::ranges::copy(instancesOf(changed), std::back_inserter(touched));
     }
     return touched;
+}
+
+std::vector<Path> Scene::definitionsInUse() const {
+    std::vector<Path> paths;
+    for (const auto& [path, instances] : instances_) {
+        if (!instances.objects.empty()) {
+            paths.push_back(path);
+        }
+    }
+    std::ranges::sort(paths);
+    return paths;
+}
+
+std::vector<ObjectId> Scene::instancesOf(const Path& definition) const {
+    std::vector<ObjectId> ids;
+    for (const auto& [path, instances] : instances_) {
+        if (isSameFile(assets_, path, definition)) {
+            for (const SceneObject* object : instances.objects) {
+                ids.push_back(object->source->id);
+            }
+        }
+    }
+    return ids;
 }
 
 /// Adds the objects of layers that were shown or hidden. Returns whether layers changed places, which can
@@ -124,26 +147,28 @@ bool Scene::followLayers(std::vector<ObjectId>& touched) {
     return reordered;
 }
 
-std::shared_ptr<const Prefab> Scene::prefabOf(const Object& object) {
-    const auto build = [&] { return std::make_shared<const Prefab>(flatten(object, settings_, assets_)); };
-    const Entity* entity = object.entity();
+void Scene::resolve(SceneObject& object) {
+    const auto build = [&] {
+        return std::make_shared<const Prefab>(flatten(*object.source, settings_, assets_));
+    };
+    const Entity* entity = object.source->entity();
     if (!entity) {
-        return build();
+        object.prefab = build();
+        return;
     }
-    std::shared_ptr<const Prefab>& shared = prefabs_[entity->def];
-    if (!entity->overrides.empty()) {
-        return build();
+    Instances& instances = instances_[entity->def];
+    object.instanceSlot = instances.objects.size();
+    instances.objects.push_back(&object);
+    if (entity->overrides.empty() && !instances.prefab) {
+        instances.prefab = build();
     }
-    if (!shared) {
-        shared = build();
-    }
-    return shared;
+    object.prefab = entity->overrides.empty() ? instances.prefab : build();
 }
 
 SceneObject& Scene::add(const ObjectPtr& object, std::vector<Box>& relit) {
     SceneObject& added = objects_[object->id];
     added.source = object;
-    added.prefab = prefabOf(*object);
+    resolve(added);
     added.world = object->transform.matrix();
     added.layer = object->layer;
     added.order = object->order;
@@ -155,7 +180,7 @@ SceneObject& Scene::add(const ObjectPtr& object, std::vector<Box>& relit) {
     added.reflective = flags.has(Flag::Reflective) && !prefab.surfaces.empty();
     added.transparent = flags.has(Flag::Transparent) && !added.reflective;
     added.reflected = !entity || entity->reflected;
-    if (!flags.has(Flag::Unlit) && !(prefab.surfaces.empty() && prefab.sprites.empty())) {
+    if (!flags.has(Flag::Unlit) && !prefab.drawsNothing()) {
         added.shading = prefab.lighting == Lighting::Surface ? Shading::Surface : Shading::Origin;
     }
 
@@ -184,7 +209,14 @@ void Scene::remove(const ObjectId& id, std::vector<Box>& relit) {
     if (found == objects_.end()) {
         return;
     }
-    if (SceneObject& object = found->second; object.shown) {
+    SceneObject& object = found->second;
+    if (const Entity* entity = object.source->entity()) {
+        std::vector<SceneObject*>& siblings = instances_.at(entity->def).objects;
+        siblings.back()->instanceSlot = object.instanceSlot;
+        siblings[object.instanceSlot] = siblings.back();
+        siblings.pop_back();
+    }
+    if (object.shown) {
         objectIndex_.remove(&object, object.bounds);
         for (const SceneLight& given : object.lights) {
             lightIndex_.remove(&given, given.bounds());

@@ -51,6 +51,7 @@ struct SceneObject {
     std::vector<SceneLight> lights;      ///< Those that it gives.
     Box bounds;                          ///< Holds its origin and its lights too.
     ObjectPtr source;
+    size_t instanceSlot = 0; ///< Its place among the instances of its definition.
 
     vec3 origin() const { return world[3]; }
 };
@@ -70,6 +71,10 @@ public:
     const Map& map() const { return map_; }
     const Assets& assets() const { return assets_; }
     const SceneObject* object(const ObjectId& id) const;
+    /// All that its entities name, readable or not, in order.
+    std::vector<Path> definitionsInUse() const;
+    /// However their references spell it.
+    std::vector<ObjectId> instancesOf(const Path& definition) const;
     /// As Map::layerIndex, at once.
     int layerIndex(LayerId id) const { return layerIndices_[id]; }
     /// Orders objects as the file does.
@@ -86,13 +91,22 @@ public:
 
     /// Differs between any two states of the lights, of this scene or another.
     std::uint64_t lightsRevision() const { return lightsRevision_; }
-    /// Nearest first. An entity takes as many as the map's budget allows.
+    /// Nearest first.
     std::vector<LightReach> lightsReaching(vec3 point) const;
+    /// How many of them it takes, at most.
+    int lightBudgetOf(const SceneObject& object) const {
+        return object.shading == Shading::Surface ? std::numeric_limits<int>::max() : settings_.entityLights;
+    }
 
 private:
+    struct Instances {
+        std::shared_ptr<const Prefab> prefab; ///< Shared by those that override nothing.
+        std::vector<SceneObject*> objects;
+    };
+
     std::vector<ObjectId> objectsTouchedBy(const Change& change);
     bool followLayers(std::vector<ObjectId>& touched);
-    std::shared_ptr<const Prefab> prefabOf(const Object& object);
+    void resolve(SceneObject& object);
     SceneObject& add(const ObjectPtr& object, std::vector<Box>& relit);
     void remove(const ObjectId& id, std::vector<Box>& relit);
     void light(SceneObject& object) const;
@@ -103,7 +117,7 @@ private:
     std::vector<std::pair<LayerId, bool>> layerVisibility_;
     std::vector<int> layerIndices_;
     std::unordered_map<ObjectId, SceneObject> objects_;
-    std::unordered_map<Path, std::shared_ptr<const Prefab>> prefabs_;
+    std::unordered_map<Path, Instances> instances_;
     SpatialIndex<SceneObject> objectIndex_;
     SpatialIndex<const SceneLight> lightIndex_;
     std::unordered_set<const SceneObject*> mirrors_;

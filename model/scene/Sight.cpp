@@ -105,6 +105,20 @@ Polygon Sight::visiblePart(Polygon polygon) const {
     return polygon;
 }
 
+std::optional<std::array<vec3, 2>> Sight::visiblePart(vec3 from, vec3 to) const {
+    for (const Plane& plane : planes_) {
+        const float before = plane.distance(from);
+        const float after = plane.distance(to);
+        if (before < 0 && after < 0) {
+            return std::nullopt;
+        }
+        if (before < 0 || after < 0) {
+            (before < 0 ? from : to) = from + (to - from) * (before / (before - after));
+        }
+    }
+    return std::array{from, to};
+}
+
 PixelRect Sight::cover(std::span<const vec3> points) const {
     if (points.empty()) {
         return {};

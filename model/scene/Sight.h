@@ -39,6 +39,7 @@ public:
     /// False only if the box is wholly out of sight.
     bool maySee(const Box& box) const;
     Polygon visiblePart(Polygon polygon) const;
+    std::optional<std::array<vec3, 2>> visiblePart(vec3 from, vec3 to) const;
     /// The pixels that the points span, which must be in sight.
     PixelRect cover(std::span<const vec3> points) const;
     /// The pixels that a box spans, placed by a matrix. Empty exactly when it is out of sight.

@@ -1,6 +1,8 @@
 #include "model/Authoring.h"
 
+#include "model/Merging.h"
 #include "model/check/Checker.h"
+#include "tests/support/Must.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Printing.h"
 #include "tests/support/TestMap.h"
@@ -60,7 +62,7 @@ private slots:
         Studio studio;
         const Image before = studio.picture(level.scene, {64, 64});
         const std::vector<const Object*> objects = level.map.objectsByLayer().at(0);
-        const Definition made = definitionOf(objects, {5, 0, 3}, level.scene);
+        const auto [made, instance, losses] = must(mergeObjects(objects, level.scene));
         std::set<std::string> names;
         forEachNode(made.tree.nodes, [&](const Node& node) { names.insert(node.name); });
         QCOMPARE(names.size(), flattenedNodes(made.tree).size());
@@ -70,7 +72,8 @@ private slots:
             edit.objects[object->id] = nullptr;
         }
         edit.put(folder_.path("group.edef"), made);
-        edit.put({.id = "group", .content = Entity{folder_.path("group.edef")}, .transform = {{5, 0, 3}}});
+        edit.put(
+            {.id = "group", .content = Entity{folder_.path("group.edef")}, .transform = instance.transform});
         level.apply(edit);
         QCOMPARE(wrongShare(before, studio.picture(level.scene, {64, 64}), {1, 0}), 0.0);
     }
@@ -79,8 +82,27 @@ private slots:
         folder_.write("sign.edef", "<edef><mtree flags='unlit|noshadow'><mesh shape='quad'/></mtree></edef>");
         const TestMap level(folder_, "<map><layer><entity def='sign.edef'/><light/>"
                                      "<entity def='sign.edef' flags='unlit|transparent'/></layer></map>");
-        QCOMPARE(definitionOf(level.map.objectsByLayer().at(0), vec3(0), level.scene).tree.flags,
-                 Flags().with(Flag::Unlit));
+        const Merged merged = must(mergeObjects(level.map.objectsByLayer().at(0), level.scene));
+        QCOMPARE(merged.definition.tree.flags, Flags().with(Flag::Unlit));
+        QCOMPARE(merged.losses, (std::vector<std::string>{"the flag noshadow", "the flag transparent"}));
+    }
+
+    void aDefinitionOfObjectsKeepsTheGamesDataAndAMirrorsPlane() {
+        folder_.write("glass.edef",
+                      "<edef><mtree flags='reflective'><mesh shape='quad'/></mtree><physics type='static'/>"
+                      "<property name='fuel' value='30'/><property name='owner' value='nobody'/></edef>");
+        const TestMap level(folder_,
+                            "<map><layer><geometry shape='box' position='3 1 0'/>"
+                            "<entity def='glass.edef' position='3 1 2' rotation='0 90 0' reflected='false'>"
+                            "<property name='fuel' value='7'/></entity></layer></map>");
+        const auto [made, instance, losses] = must(mergeObjects(level.map.objectsByLayer().at(0), level.scene));
+        QVERIFY(losses.empty());
+        QCOMPARE(made.tree.flags, Flags().with(Flag::Reflective));
+        QCOMPARE(made.physics.type, PhysicsType::Static);
+        QCOMPARE(made.properties.at(0).value + made.properties.at(1).value, std::string("7nobody"));
+        QCOMPARE(instance.transform.rotation, vec3(0, 90, 0));
+        QCOMPARE(made.tree.nodes.at(0).transform.position, vec3(2, 0, 0));
+        QVERIFY(!instance.entity()->reflected);
     }
 
     void theStandingMirrorIsASoundMirrorOnTheGround() {

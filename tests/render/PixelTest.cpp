@@ -54,6 +54,20 @@ void addLayerRows() {
     row("a later layer paints over", flat + layer(nearRed) + layer(green), {{32, 26, "#00ff00"}});
     row("perspective tests depth across layers",
         ahead + layer(quad("#ff0000", "position='0 0 1'")) + layer(quad("#00ff00")), {{32, 32, "#ff0000"}});
+    const auto box = [](const std::string& color, const std::string& attributes = {}) {
+        return "<geometry shape='box' color='" + color + "' " + attributes + "/>";
+    };
+    row("at one depth a later box is in front of a quad",
+        flat + layer(quad("#ff0000", "position='0 0.5 0' rotation='-90 0 0'") + box("#00ff00")),
+        {{32, 24, "#00ff00"}});
+    row("at one depth a later quad is in front of a box",
+        flat + layer(box("#00ff00") + quad("#ff0000", "position='0 0.5 0' rotation='-90 0 0'") +
+                     box("#0000ff", "position='0.75 0 0'")),
+        {{30, 24, "#ff0000"}, {38, 24, "#0000ff"}});
+    row("a high layer does not show through a far wall",
+        "<camera projection='perspective' position='0 0 100'/>" + layer(box("#00ff00", "scale='40 40 0.2'")) +
+            repeated(layer(""), 9) + layer(quad("#ff0000", "scale='20 20 1' position='0 0 -0.2'")),
+        {{32, 32, "#00ff00"}});
     row("opacity multiplies each object", flat + layer(entity("red") + green, "opacity='0.5'"),
         {{32, 26, "#408000"}});
     row("opacity fades a box once", ahead + layer("<geometry shape='box'/>", "opacity='0.25'"),

@@ -67,15 +67,14 @@ std::vector<DrawItem> itemsInView(const Scene& scene, const View& view) {
                                  passOf(object, surface, layer),
                                  index,
                                  sight.depth(box.centre()),
-                                 box.min.y,
-                                 box.max.y});
+                                 box});
             }
         }
         for (const SpritePart& sprite : object.prefab->sprites) {
             const SpriteQuad quad = placeSprite(sprite, object.world, eye);
             if (const Box box = quad.bounds(); shows(box)) {
                 items.push_back({&object, nullptr, &sprite, quad, DrawItem::Pass::Blended, index,
-                                 stackingDepth(sight, quad, object.origin()), box.min.y, box.max.y});
+                                 stackingDepth(sight, quad, object.origin()), box});
             }
         }
     });

@@ -15,8 +15,7 @@ struct DrawItem {
     Pass pass = Pass::Solid;
     int layer = 0;
     float depth = 0; ///< Greater is farther.
-    float low = 0;   ///< The heights that it spans.
-    float high = 0;
+    Box bounds;
 };
 
 /// In no order, except that one object's items are together and in the order of its nodes.

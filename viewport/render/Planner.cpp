@@ -1,10 +1,12 @@
 #include "viewport/render/Planner.h"
 
 #include "viewport/render/DrawItems.h"
+#include "viewport/render/Ties.h"
 
 #include <glm/gtc/packing.hpp>
 
 #include <bit>
+#include <numeric>
 #include <utility>
 
 namespace tarn {
@@ -60,30 +62,33 @@ public:
 
     void planInDepth() {
         steps_.emplace_back(ClearDepth{view_.sight.rect()});
+        for (const DrawItem& item : items_) {
+            if (item.pass == Pass::Flat) {
+                ranks_.add(item.bounds, item.layer);
+            }
+        }
         Items blended;
+        // Top layer first, since it tends to hide the ground.
+        for (int layer = static_cast<int>(layers_.size()) - 1; layer >= 0; --layer) {
+            addOpaque(layers_[layer], blended, DepthUse::Write);
+        }
+        sortFarToNear(blended);
         std::vector<int> waters;
         for (int layer = 0; layer < std::ssize(layers_); ++layer) {
             if (waterViews_[layer] >= 0) {
                 waters.push_back(layer);
             }
         }
-        // Top layer first, since it tends to hide the ground.
-        for (int layer = static_cast<int>(layers_.size()) - 1; layer >= 0; --layer) {
-            addOpaque(layers_[layer], blended, {DepthUse::Write, 2 * layer});
-        }
-        sortFarToNear(blended);
         std::ranges::stable_sort(waters, {}, [&](int layer) { return map_.layers[layer].elevation; });
-        const auto addBlended = [&](const DrawItem* item) {
-            add(*item, {DepthUse::Test, 2 * item->layer + 1});
-        };
+        const auto addBlended = [&](const DrawItem* item) { add(*item, DepthUse::Test); };
         for (const int water : waters) {
-            const float level = map_.layers[water].elevation;
+            const vec3 level(map_.layers[water].elevation);
             const auto above = std::ranges::stable_partition(blended, [&](const DrawItem* item) {
-                return item->high < level + (item->layer < water ? planeThickness : -planeThickness);
+                return item->bounds.max.y < level.y + (item->layer < water ? planeThickness : -planeThickness);
             });
             std::for_each(blended.begin(), above.begin(), addBlended);
             blended.erase(blended.begin(), above.begin());
-            addWater(water, {DepthUse::Test, 2 * water + 1});
+            addWater(water, {DepthUse::Test, ranks_.rankOf({level, level}, water) + 1});
         }
         std::ranges::for_each(blended, addBlended);
     }
@@ -92,18 +97,18 @@ private:
     /// A layer of sprites, or of ground in one plane, is right without a depth buffer, and faster.
     static bool needsDepth(const Items& items) {
         const auto isLevel = [&](const DrawItem* item) {
-            return item->high == item->low && item->low == items.front()->low &&
-                   item->pass == items.front()->pass && item->pass == Pass::Flat;
+            return item->pass == Pass::Flat && item->bounds.size().y == 0 &&
+                   item->bounds.min.y == items.front()->bounds.min.y;
         };
         return std::ranges::any_of(items, &DrawItem::surface) && !std::ranges::all_of(items, isLevel);
     }
 
     void addAsOne(const Items& items, bool useDepth) {
         Items blended;
-        addOpaque(items, blended, {useDepth ? DepthUse::Write : DepthUse::Ignore, 0});
+        addOpaque(items, blended, useDepth ? DepthUse::Write : DepthUse::Ignore);
         sortFarToNear(blended);
         for (const DrawItem* item : blended) {
-            add(*item, useDepth ? Depth{DepthUse::Test, 1} : Depth{DepthUse::Ignore});
+            add(*item, useDepth ? DepthUse::Test : DepthUse::Ignore);
         }
     }
 
@@ -130,31 +135,47 @@ private:
     }
 
     /// Draws what is opaque, and hands the rest on.
-    void addOpaque(const Items& items, Items& blended, Depth depth) {
-        std::array<Items, 3> passes;
+    void addOpaque(const Items& items, Items& blended, DepthUse use) {
+        Items opaque;
         for (const DrawItem* item : items) {
-            (item->pass == Pass::Blended ? blended : passes[static_cast<int>(item->pass)]).push_back(item);
+            (item->pass == Pass::Blended ? blended : opaque).push_back(item);
         }
-        auto& [solid, flat, mirrors] = passes;
-        // Near to far spares hidden pixels. In the 2D camera, though, equal depths are exact and go by the
-        // file.
+        sortBy(opaque, [](const DrawItem& item) { return item.object->order; });
+        std::vector<MeshStyle> styles;
+        for (const DrawItem* item : opaque) {
+            styles.push_back(styleOf(*item, depthOf(*item, use)));
+        }
         const bool perspective = view_.sight.isPerspective();
-        sortBy(solid, [&](const DrawItem& item) {
-            const bool byFile = !perspective && !item.object->source->entity();
-            return std::tuple(byFile, byFile ? MeshStyle() : styleOf(item, depth), perspective ? item.depth : 0,
-                              item.object->order);
-        });
-        const auto inFile = [](const DrawItem& item) { return item.object->order; };
-        sortBy(flat, inFile);
-        sortBy(mirrors, inFile);
-        for (const Items& pass : passes) {
-            for (const DrawItem* item : pass) {
-                add(*item, depth);
-            }
+        const std::vector<int> waves =
+            perspective ? std::vector<int>()
+                        : overlapWaves(opaque, [&](size_t a, size_t b) { return styles[a] == styles[b]; });
+        // In perspective, solids go near to far within their batches, which spares hidden pixels.
+        const auto keyOf = [&](size_t i) {
+            const bool isSolid = opaque[i]->pass == Pass::Solid;
+            const int wave = !perspective ? waves[i] : isSolid ? -1 : static_cast<int>(i);
+            return std::make_tuple(opaque[i]->pass == Pass::Mirror, wave, std::cref(styles[i]),
+                                   perspective ? opaque[i]->depth : 0, i);
+        };
+        std::vector<size_t> order(opaque.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::sort(order, {}, keyOf);
+        for (const size_t i : order) {
+            add(*opaque[i], use);
         }
     }
 
-    void add(const DrawItem& item, Depth depth) {
+    Depth depthOf(const DrawItem& item, DepthUse use) const {
+        if (use == DepthUse::Ignore || item.pass == Pass::Solid) {
+            return {use};
+        }
+        if (item.object->reflective && item.surface) { // It wins over a wall in its own plane.
+            return {use, ranks_.rankOf(item.bounds, static_cast<int>(layers_.size())) + 2};
+        }
+        return {use, ranks_.rankOf(item.bounds, item.layer) + (item.pass == Pass::Blended ? 1 : 0)};
+    }
+
+    void add(const DrawItem& item, DepthUse use) {
+        const Depth depth = depthOf(item, use);
         if (item.sprite) {
             addSprite(item, depth);
             return;
@@ -195,7 +216,6 @@ private:
             style.cutoff = 0.5F;
         } else if (object.reflective) {
             style.mirroring = mirrorViews_.contains(&object) ? Mirroring::Live : Mirroring::Fallback;
-            style.depth.rank = 2 * static_cast<int>(layers_.size()); // It wins over a wall in its own plane.
         } else if (material.alpha == AlphaMode::Cutout) {
             style.cutoff = material.cutoff;
         }
@@ -244,6 +264,7 @@ private:
     std::vector<int> waterViews_;
     std::unordered_map<const SceneObject*, int> mirrorViews_;
     vec3 ambient_ = map_.settings.ambient.rgb();
+    CoplanarRanks ranks_;
     int shown_ = -1;
 };
 

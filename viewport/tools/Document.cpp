@@ -10,14 +10,15 @@ public:
     Command(Document& document, const QString& name, Edit undo, bool repeats)
         : QUndoCommand(name), document_(document), edit_(std::move(undo)), repeats_(repeats) {}
 
-    void undo() override { document_.swap(edit_); }
+    void undo() override { replay(); }
 
     void redo() override {
         if (std::exchange(pushed_, true)) {
-            document_.swap(edit_);
+            replay();
         }
     }
 
+    bool changesMap() const { return edit_.changesMap(); }
     int id() const override { return 0; }
 
     bool mergeWith(const QUndoCommand* other) override {
@@ -30,6 +31,20 @@ public:
     }
 
 private:
+    /// Selects whatever comes back.
+    void replay() {
+        document_.swap(edit_);
+        std::vector<ObjectId> returned;
+        for (const auto& [id, before] : edit_.objects) {
+            if (!before) {
+                returned.push_back(id);
+            }
+        }
+        if (!returned.empty() && !edit_.layers) {
+            document_.select(returned);
+        }
+    }
+
     Document& document_;
     Edit edit_;
     bool repeats_;
@@ -42,6 +57,15 @@ Document::Document(Map map, Assets& assets) : map_(std::move(map)), assets_(asse
 
 Document::~Document() {
     undoStack_.disconnect(); // It signals as it clears itself.
+}
+
+bool Document::isMapEdited() const {
+    for (int i = 0; i < undoStack_.index(); ++i) {
+        if (static_cast<const Command*>(undoStack_.command(i))->changesMap()) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void Document::markSaved() {
@@ -77,7 +101,7 @@ void Document::dropMissingFromSelection() {
 void Document::apply(const QString& name, Edit edit, bool repeats) {
     interrupt();
     if (!edit.empty()) {
-        mapEdited_ = mapEdited_ || edit.changesMap();
+
         swap(edit);
         undoStack_.push(new Command(*this, name, std::move(edit), repeats));
     }
@@ -104,7 +128,7 @@ void Document::preview(Edit edit) {
 
 void Document::commitPreview(const QString& name) {
     if (isPreviewing()) {
-        mapEdited_ = mapEdited_ || previewUndo_.changesMap();
+
         undoStack_.push(new Command(*this, name, std::exchange(previewUndo_, {}), false));
     }
 }

@@ -24,8 +24,8 @@ public:
     const Scene& scene() const { return scene_; }
     const Assets& assets() const { return assets_; }
     QUndoStack& undoStack() { return undoStack_; }
-    /// Whether the map itself, rather than only its definitions, has ever been edited.
-    bool wasMapEdited() const { return mapEdited_; }
+    /// Whether the map itself, rather than only its definitions, differs from how it was opened.
+    bool isMapEdited() const;
 
     bool isModified() const { return !undoStack_.isClean(); }
     void markSaved();
@@ -80,7 +80,6 @@ private:
     Scene scene_;
     QUndoStack undoStack_;
     Edit previewUndo_;
-    bool mapEdited_ = false;
 
     std::vector<ObjectId> selection_;
     std::unordered_set<ObjectId> selected_;

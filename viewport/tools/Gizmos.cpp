@@ -44,7 +44,21 @@ std::optional<Handle> arm(const Lens& lens, vec3 centre, vec3 direction, int axi
     return Handle{{{*from, *to}}, tip, *to, ink::axes[axis]};
 }
 
-void addMoveHandles(std::vector<Handle>& handles, const Lens& lens, vec3 centre, QPointF middle) {
+/// In the 2D camera a lift looks like a move up the ground, so its handle must not lie where sprites are
+/// grabbed.
+void raiseOverSelection(Handle& handle, const ToolContext& context, QPointF middle) {
+    float top = 0;
+    for (const ObjectId& id : context.document.selection()) {
+        const SceneObject& object = *context.document.scene().object(id);
+        top = std::max(top, (object.bounds.max.y - object.origin().y) /
+                                context.lens.metresPerPoint(object.origin()));
+    }
+    handle.tipAt = middle - QPointF(0, std::clamp(top + 28, armLength, 4 * armLength));
+    handle.lines = {{handle.tipAt + QPointF(0, 16), handle.tipAt}};
+}
+
+void addMoveHandles(std::vector<Handle>& handles, const ToolContext& view, vec3 centre, QPointF middle) {
+    const Lens& lens = view.lens;
     handles.push_back(
         {{},
          Handle::Tip::Square,
@@ -56,6 +70,9 @@ void addMoveHandles(std::vector<Handle>& handles, const Lens& lens, vec3 centre,
         std::optional<Handle> handle = arm(lens, centre, unit(axis), axis, Handle::Tip::Arrow);
         if (!handle) {
             continue;
+        }
+        if (axis == 1 && !lens.sight.isPerspective()) {
+            raiseOverSelection(*handle, view, middle);
         }
         handle->name = axis == 1 ? Text::tr("Lift") : Text::tr("Move along %1").arg(letter(axis));
         handle->begin = [=](const ToolContext& first, const Pointer& press) {
@@ -195,7 +212,7 @@ std::vector<Handle> transformHandles(const ToolContext& context, ToolKind kind) 
     const vec3 centre = selectionCentre(context.document);
     const std::optional<QPointF> middle = lens.project(centre);
     if (middle && kind == ToolKind::Move) {
-        addMoveHandles(handles, lens, centre, *middle);
+        addMoveHandles(handles, context, centre, *middle);
     } else if (middle && kind == ToolKind::Scale) {
         addScaleHandles(handles, context, centre, *middle);
     } else if (middle && lens.sight.isPerspective()) {

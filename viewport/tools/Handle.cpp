@@ -24,7 +24,7 @@ qreal distanceTo(const Handle& handle, QPointF point) {
 
 void Handle::paint(Overlay& overlay, bool hot) const {
     const QColor shade = hot ? ink::active : color;
-    overlay.lines(lines, shade, hot ? 3 : 2);
+    overlay.lines(lines, shade, hot ? 3.5 : 2.5);
     if (tip == Tip::Dot) {
         overlay.dot(tipAt, hot ? 7 : 6, shade);
     } else if (tip == Tip::Square) {

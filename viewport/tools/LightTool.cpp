@@ -14,22 +14,43 @@ struct Text {
 };
 
 /// Sets a light's range so that it ends under the pointer, on the level of its ring.
-ObjectDrag::Rule rangeRule(vec3 light, float level, std::function<void(Object&, float)> setRange) {
+ObjectDrag::Rule rangeRule(vec3 light, float level, std::function<DragStep(float)> setRange) {
     return [=, set = std::move(setRange)](const ToolContext& context,
                                           const Pointer& pointer) -> std::optional<DragStep> {
         const std::optional<vec3> end = context.lens.onGround(pointer.position, level);
         if (!end) {
             return std::nullopt;
         }
-        const float step = context.snaps(pointer) ? context.settings.gridStep : 0.05F;
-        const float range = std::max(roundTo(glm::distance(light, *end), step), step);
-        return DragStep{[=](Object& object) { set(object, range); },
-                        Text::tr("Range %1 m").arg(shortNumber(range))};
+        const float unit = context.snaps(pointer) ? context.settings.gridStep : 0.05F;
+        const float range = std::max(roundTo(glm::distance(light, *end), unit), unit);
+        DragStep step = set(range);
+        step.readout = Text::tr("Range %1 m").arg(shortNumber(range));
+        return step;
     };
 }
 
-void setOwnRange(Object& object, float range) {
-    std::get<Light>(object.content).range = range;
+DragStep ownRange(float range) {
+    return {[=](Object& object) { std::get<Light>(object.content).range = range; }};
+}
+
+/// In the definition while that is being edited, and otherwise as an override.
+std::function<DragStep(float)> nodeRange(const Document& document, const Path& path, size_t node) {
+    const Assets& assets = document.assets();
+    if (document.focus() == Document::Focus::Definition &&
+        assets.locate(document.focusedDefinition()) == assets.locate(path)) {
+        return [&assets, path, node](float range) {
+            return DragStep{.also = changeDefinition(assets, path, [&](Definition& definition) {
+                                setAttribute(*flattenedNodes(definition.tree)[node], "range", range);
+                            })};
+        };
+    }
+    return [target = overrideTarget(assets, path, node)](float range) {
+        return DragStep{.change =
+                            [=, name = target.node.name](Object& object) {
+                                setOverride(std::get<Entity>(object.content), name, "range", range);
+                            },
+                        .also = target.naming};
+    };
 }
 
 /// The knob goes where the ring is best seen: at its right, if that is in view.
@@ -55,7 +76,7 @@ public:
         context.document.preview(std::move(edit));
         context.document.select(ids);
         return std::make_unique<ObjectDrag>(context, ids, pointer, Text::tr("Add light"),
-                                            rangeRule(light.transform.position, foot.y, setOwnRange));
+                                            rangeRule(light.transform.position, foot.y, ownRange));
     }
 
     void paint(const ToolContext& context, Overlay& overlay,
@@ -106,17 +127,14 @@ std::vector<Handle> rangeHandles(const ToolContext& context) {
             const vec3 position = object.lights[i].position;
             const RangeRing ring = rangeRingOf(object.lights[i]);
             const std::optional<QPointF> knob = knobOn(context.lens, levelRing(ring.centre, ring.radius));
-            const std::string node = object.prefab->lights[i].node;
-            const bool isEntity = object.source->entity();
-            if (!knob || (isEntity && node.empty())) { // Only a node with a name can be overridden.
+            if (!knob) {
                 continue;
             }
-            const auto override = [node](Object& changed, float range) {
-                setOverride(std::get<Entity>(changed.content), node, "range", range);
-            };
-            const auto begin = [=](const ToolContext&, const Pointer&) {
-                return isEntity ? rangeRule(position, ring.centre.y, override)
-                                : rangeRule(position, ring.centre.y, setOwnRange);
+            const auto begin = [=, source = object.source,
+                                node = object.prefab->lights[i].node](const ToolContext& now, const Pointer&) {
+                const Entity* entity = source->entity();
+                return rangeRule(position, ring.centre.y,
+                                 entity ? nodeRange(now.document, entity->def, node) : ownRange);
             };
             handles.push_back({{}, Handle::Tip::Dot, *knob, ink::selected, Text::tr("Set range"), begin, {id}});
         }

@@ -13,16 +13,12 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Marks)
 };
 
-bool drawsNothing(const SceneObject& object) {
-    return object.prefab->surfaces.empty() && object.prefab->sprites.empty();
-}
-
 template <class Visitor>
 void forEachMarker(const ToolContext& context, const Visitor& visit) {
     const Sight& sight = context.lens.sight;
     const auto maySee = [&](const Box& box) { return sight.maySee(box); };
     context.document.scene().lights().forEachPassing(maySee, [&](const SceneLight& light) {
-        if (drawsNothing(*light.owner) && maySee({light.position, light.position})) {
+        if (light.owner->prefab->drawsNothing() && maySee({light.position, light.position})) {
             visit(light);
         }
     });
@@ -43,7 +39,7 @@ void addOutline(std::vector<QLineF>& lines, const Lens& lens, const SceneObject&
             add({c[corner], c[corner + 4]});
         }
     }
-    if (drawsNothing(object)) {
+    if (object.prefab->drawsNothing()) {
         const float radius = (markerRadius + 2) * lens.metresPerPoint(object.origin());
         const vec3 toEye =
             lens.sight.isPerspective() ? glm::normalize(lens.sight.towardsEye(object.origin())) : vec3(0, 0, 1);
@@ -71,12 +67,10 @@ void paintFront(const ToolContext& context, Overlay& overlay, const SceneObject&
 
 void paintLightsReaching(const ToolContext& context, Overlay& overlay, const SceneObject& entity) {
     const Scene& scene = context.document.scene();
-    const int budget =
-        entity.shading == Shading::Origin ? scene.map().settings.entityLights : std::numeric_limits<int>::max();
     std::vector<LightReach> reaching = scene.lightsReaching(entity.origin());
     reaching.resize(std::min(reaching.size(), mostDetailed));
     for (int rank = 0; const LightReach& reach : reaching) {
-        const bool taken = rank++ < budget;
+        const bool taken = rank++ < scene.lightBudgetOf(entity);
         if (reach.light->owner == &entity) {
             continue;
         }
@@ -166,7 +160,7 @@ void paintSelection(const ToolContext& context, Overlay& overlay) {
         for (const SceneLight& light : object.lights) {
             paintLightReach(overlay, light);
         }
-        if (!drawsNothing(object)) {
+        if (!object.prefab->drawsNothing()) {
             paintStem(overlay, object.origin(), ink::selected);
         }
         if (object.reflective) {

@@ -27,8 +27,8 @@ void ObjectDrag::move(const ToolContext& context, const Pointer& pointer) {
     if (!step) {
         return;
     }
-    Edit edit;
-    for (const ObjectPtr& original : originals_) {
+    Edit edit = step->also;
+    for (const ObjectPtr& original : std::span(originals_).first(step->change ? originals_.size() : 0)) {
         Object changed = *original;
         step->change(changed);
         edit.put(std::move(changed));

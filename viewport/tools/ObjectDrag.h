@@ -8,8 +8,9 @@ namespace tarn {
 
 /// What a drag does with the pointer at one place.
 struct DragStep {
-    std::function<void(Object&)> change; ///< Given each object as it was at the press.
+    std::function<void(Object&)> change; ///< If set, given each object as it was at the press.
     QString readout;
+    Edit also; ///< Whatever else the change needs.
 };
 
 /// Changes objects once the pointer has left the place where it was pressed.

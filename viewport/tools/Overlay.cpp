@@ -10,17 +10,10 @@ namespace tarn {
 std::vector<QLineF> projectPath(const Lens& lens, std::span<const vec3> points) {
     std::vector<QLineF> lines;
     for (size_t i = 1; i < points.size(); ++i) {
-        // A line is a polygon of two corners. Clipping leaves its ends, each perhaps twice.
-        const Polygon ends = lens.sight.visiblePart({points[i - 1], points[i]});
-        if (ends.empty()) {
-            continue;
-        }
-        const auto along = [&](vec3 point) {
-            return glm::dot(point - points[i - 1], points[i] - points[i - 1]);
-        };
-        const auto [first, last] = std::ranges::minmax(ends, {}, along);
-        if (const auto from = lens.project(first), to = lens.project(last); from && to) {
-            lines.emplace_back(*from, *to);
+        if (const auto ends = lens.sight.visiblePart(points[i - 1], points[i])) {
+            if (const auto from = lens.project(ends->front()), to = lens.project(ends->back()); from && to) {
+                lines.emplace_back(*from, *to);
+            }
         }
     }
     return lines;

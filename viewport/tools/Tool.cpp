@@ -26,8 +26,13 @@ vec3 placementAt(const ToolContext& context, const Pointer& pointer) {
             }
         }
     }
-    const vec3 ahead = lens.ray(pointer.position).at(10);
-    return roundTo(lens.onGround(pointer.position, 0).value_or(vec3(ahead.x, 0, ahead.z)), step);
+    return groundAt(context, pointer);
+}
+
+vec3 groundAt(const ToolContext& context, const Pointer& pointer) {
+    const vec3 ahead = context.lens.ray(pointer.position).at(10);
+    return roundTo(context.lens.onGround(pointer.position, 0).value_or(vec3(ahead.x, 0, ahead.z)),
+                   context.stepFor(pointer));
 }
 
 } // namespace tarn

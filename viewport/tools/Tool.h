@@ -20,7 +20,7 @@ struct ToolSettings {
     float gridStep = 1;
     Brush brush;
     bool showGrid = true;
-    bool showMask = true;  ///< While a tool that paints is in hand.
+    bool showMask = true;  ///< While painting, or while its layer is the current one.
     bool gameView = false; ///< No overlay of any kind.
 };
 
@@ -73,6 +73,9 @@ public:
 };
 
 std::unique_ptr<Tool> makeTool(ToolKind kind);
+
+/// The snapped point of the ground under the pointer or, above the horizon, a little way ahead.
+vec3 groundAt(const ToolContext& context, const Pointer& pointer);
 
 /// Where something dropped at a point stands: in perspective on the mesh that is there, and otherwise on the
 /// ground.

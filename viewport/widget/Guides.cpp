@@ -32,9 +32,12 @@ std::vector<GroundLines> gridLines(const Lens& lens, float step) {
         const auto first = std::llround((centre[axis] - half[axis]) / step);
         for (auto line = first; line <= first + std::llround(2 * half[axis] / step); ++line) {
             std::vector<vec3>& ends = lines[line == 0 ? 2 + axis : line % boldEvery == 0 ? 1 : 0].ends;
-            for (vec2 end : {centre - half, centre + half}) {
-                end[axis] = static_cast<float>(line) * step;
-                ends.emplace_back(end.x, 0, end.y);
+            vec2 from = centre - half;
+            vec2 to = centre + half;
+            from[axis] = to[axis] = static_cast<float>(line) * step;
+            // Mesa cuts smooth lines short when it has to clip them itself.
+            if (const auto seen = sight.visiblePart({from.x, 0, from.y}, {to.x, 0, to.y})) {
+                ends.insert(ends.end(), seen->begin(), seen->end());
             }
         }
     }
@@ -49,10 +52,11 @@ Guides guidesFor(const ToolContext& context, ToolKind tool) {
     if (settings.gameView) {
         return guides;
     }
-    if (const Layer* layer = layerForPainting(context.document);
-        layer && settings.showMask && paintsMask(tool)) {
+    const Layer* layer = layerForPainting(context.document);
+    if (layer && settings.showMask &&
+        (paintsMask(tool) || (layer == context.document.currentLayer() && layer->mask))) {
         guides.tintedMask = layer->id;
-        guides.tint = rgba(ink::water, 0.3F);
+        guides.tint = rgba(ink::water, paintsMask(tool) ? 0.3F : 0.15F);
     }
     if (settings.showGrid) {
         guides.lines = gridLines(context.lens, settings.gridStep);

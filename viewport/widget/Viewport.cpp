@@ -72,9 +72,9 @@ void Viewport::setDocument(Document& document) {
         drag_.reset();
         sheet_->update();
     });
-    // Which mask is tinted depends on the current layer.
-    connect(document_, &Document::selectionChanged, this,
-            [this] { paintsMask(toolKind_) ? redraw() : sheet_->update(); });
+    connect(document_, &Document::selectionChanged, this, [this] {
+        guidesFor(toolContext(), toolKind_).tintedMask == tintedMask_ ? sheet_->update() : redraw();
+    });
     navigator_.reset(document.scene(), pixelSize());
     setTool(ToolKind::Move);
     followCamera();
@@ -100,8 +100,9 @@ void Viewport::initializeGL() {
 void Viewport::paintGL() {
     if (renderer_) {
         const ToolContext now = toolContext();
-        renderer_->draw(document_->scene(), now.lens.sight, {defaultFramebufferObject()},
-                        guidesFor(now, toolKind_));
+        const Guides guides = guidesFor(now, toolKind_);
+        tintedMask_ = guides.tintedMask;
+        renderer_->draw(document_->scene(), now.lens.sight, {defaultFramebufferObject()}, guides);
     }
 }
 
@@ -320,13 +321,11 @@ bool Viewport::nudge(const QKeyEvent& event) {
     const float step = event.modifiers().testFlag(Qt::ShiftModifier)
                            ? settings_.gridStep
                            : toolContext().stepFor({{}, event.modifiers()});
-    Edit edit;
-    for (const ObjectId& id : document_->selection()) {
-        Object object = *document_->map().object(id);
+    const auto push = [&](Object& object) {
         object.transform.position = moved(object.transform.position, direction * step);
-        edit.put(std::move(object));
-    }
-    document_->apply(tr("Nudge"), std::move(edit), event.isAutoRepeat());
+    };
+    document_->apply(tr("Nudge"), changeObjects(document_->map(), document_->selection(), push),
+                     event.isAutoRepeat());
     return true;
 }
 

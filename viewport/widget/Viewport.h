@@ -80,6 +80,7 @@ private:
     Navigator navigator_;
     CameraInput cameraInput_{navigator_};
     bool awaitsSize_ = true;
+    std::optional<LayerId> tintedMask_; ///< In the frame that is showing.
     ToolSettings settings_;
     ToolKind toolKind_ = ToolKind::Move;
     std::unique_ptr<Tool> tool_ = makeTool(toolKind_);

@@ -228,7 +228,7 @@ void Backend::drawGuides(const Guides& guides) {
     const View& view = plan_->views.front();
     const Map& map = scene_->map();
     const Depth depth{view.sight.isPerspective() ? DepthUse::Test : DepthUse::Ignore,
-                      2 * static_cast<int>(map.layers.size())};
+                      2 * static_cast<int>(map.layers.size()) + 1};
     if (const Layer* layer = guides.tintedMask ? map.layer(*guides.tintedMask) : nullptr) {
         const Program& program =
             prepare(view, {.shader = Shader::Guide, .masked = layer->mask != nullptr}, depth);

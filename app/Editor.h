@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/commands/Placer.h"
+
+namespace tarn {
+
+/// What actions and drops act on.
+struct Editor {
+    Workspace& workspace;
+    Viewport& viewport;
+    FileCommands& files;
+    Placer& placer;
+    QWidget& window;
+    std::function<void()> rename;
+    std::function<void()> resetLayout;
+
+    Document& document() const { return workspace.document(); }
+};
+
+} // namespace tarn

@@ -1,0 +1,212 @@
+#include "io/QtText.h"
+#include "tests/app/Session.h"
+#include "tests/support/Must.h"
+#include "tests/support/Printing.h"
+
+#include <QLineEdit>
+#include <QMessageBox>
+
+using namespace tarn;
+using namespace tarn::test;
+
+namespace {
+
+constexpr std::string_view oneHero = R"(<entity id="a" def="hero.edef"/>)";
+
+bool holds(const std::string& text, std::string_view part) {
+    return text.find(part) != std::string::npos;
+}
+
+} // namespace
+
+/// New, open and save in the editor, and files from outside the project.
+class FileTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() { Session::prepareApplication(); }
+
+private slots:
+    void initTestCase() { Session::prepareLook(); }
+
+    void newMakesAMapInItsProject() {
+        const TempFolder folder;
+        writePond(folder);
+        Session editor(folder, "pond.tarn");
+        editor.onDialog([&](QWidget& dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit*>("name"), "cave");
+            dialog.findChild<QLineEdit*>("folder")->setText(toQt(folder.path("game")));
+            clickButton(dialog, "Models and mirrors");
+            clickButton(dialog, "Create");
+        });
+        editor.keys("Ctrl+N");
+        QCOMPARE(editor.viewport().camera().projection, Projection::Perspective);
+        QCOMPARE(editor.workspace.active().project, folder.path("game"));
+        QVERIFY(folder.files().contains("game/cave.tarn"));
+        QCOMPARE(FileCommands::recentFiles().mid(0, 2),
+                 (QStringList{toQt(folder.path("game/cave.tarn")), toQt(folder.path("pond.tarn"))}));
+    }
+
+    void unsavedWorkIsOfferedASave() {
+        const TempFolder folder;
+        writePond(folder, oneHero);
+        Session editor(folder, "pond.tarn");
+        editor.keys("Ctrl+A, Del");
+        editor.onDialog("Cancel");
+        QVERIFY(!editor.window.close());
+        editor.onDialog("Discard");
+        editor.dropFile(folder.path("pond.tarn"), {9, 9});
+        QVERIFY(editor.map().object("a"));
+        editor.keys("Ctrl+A, Del");
+        editor.onDialog("Save");
+        QVERIFY(editor.window.close());
+        QVERIFY(!holds(folder.read("pond.tarn"), "<entity"));
+    }
+
+    void discardingDropsEditsToDefinitionsToo() {
+        const TempFolder folder;
+        writePond(folder, oneHero);
+        Session editor(folder, "pond.tarn");
+        const std::string first = editor.state();
+        editor.clickItem("Definitions", "hero");
+        editor.clickControl("unlit");
+        QVERIFY(editor.state() != first);
+        editor.onDialog("Discard");
+        editor.dropFile(folder.path("pond.tarn"), {9, 9});
+        QCOMPARE(editor.state(), first);
+    }
+
+    void savingTakesTheFieldBeingTyped() {
+        const TempFolder folder;
+        writePond(folder, oneHero);
+        Session editor(folder, "pond.tarn");
+        editor.keys("Ctrl+A, F2");
+        editor.type("half typed");
+        editor.keys("Ctrl+S");
+        QVERIFY(holds(folder.read("pond.tarn"), R"(name="half typed")"));
+    }
+
+    void saveAsLeavesTheFirstMapAlone() {
+        const TempFolder folder;
+        writePond(folder, oneHero);
+        Session editor(folder, "pond.tarn");
+        const std::string mask = folder.read("pond.water.png");
+        editor.keys("B");
+        editor.click(editor.at(vec3(0)));
+        editor.onDialog([&](QWidget& dialog) {
+            auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+            name->setText("lake");
+            QTest::keyClick(name, Qt::Key_Return);
+        });
+        editor.keys("Ctrl+Shift+S");
+        QVERIFY(editor.window.windowTitle().startsWith("lake.tarn"));
+        QVERIFY(holds(folder.read("lake.tarn"), R"(mask="lake.water.png")"));
+        QCOMPARE(folder.read("pond.water.png"), mask);
+    }
+
+    void savingAsksBeforeItReplacesWhatChangedOnDisk() {
+        const TempFolder folder;
+        writePond(folder, oneHero);
+        Session editor(folder, "pond.tarn");
+        editor.keys("Ctrl+A, Del");
+        const Path map = folder.write("pond.tarn", "<map/>");
+        std::filesystem::last_write_time(map.native(), std::filesystem::last_write_time(map.native()) +
+                                                           std::chrono::seconds(5));
+        editor.onDialog("Cancel");
+        editor.keys("Ctrl+S");
+        QCOMPARE(folder.read("pond.tarn"), std::string("<map/>"));
+        editor.onDialog("Replace");
+        editor.keys("Ctrl+S");
+        QVERIFY(holds(folder.read("pond.tarn"), "<layer"));
+
+        editor.clickItem("Definitions", "hero");
+        editor.clickControl("unlit");
+        folder.write("hero.edef", "<edef/>");
+        editor.onDialog("Cancel");
+        editor.keys("Ctrl+S");
+        QCOMPARE(folder.read("hero.edef"), std::string("<edef/>"));
+    }
+
+    void aMaskThatIsPutBackIsReadAgain() {
+        const TempFolder folder;
+        writePond(folder);
+        folder.write("pond.water.png", "not a picture");
+        Session editor(folder, "pond.tarn");
+        QVERIFY(!editor.map().layers[1].mask);
+        folder.write("pond.water.png", Image({4, 4}, {255, 255, 255}));
+        editor.keys("F5");
+        QCOMPARE(editor.map().layers[1].mask->at({2, 2}), 255);
+    }
+
+    void aBadFileIsNamedAndLeavesTheOpenMap() {
+        const TempFolder folder;
+        writePond(folder, oneHero);
+        const Path bad = folder.write("bad.tarn", "<map>\n<layer>\n<light range='12abc'/></layer></map>");
+        Session editor(folder, "pond.tarn");
+        editor.keys("Ctrl+A, Right");
+        const std::string before = editor.state();
+        QString message;
+        editor.onDialog([&](QWidget& dialog) {
+            message = dynamic_cast<QMessageBox&>(dialog).text();
+            clickButton(dialog, "OK");
+        });
+        editor.dropFile(bad, {9, 9});
+        QVERIFY2(message.contains("bad.tarn:3: range takes a number"), qPrintable(message));
+        QCOMPARE(editor.state(), before);
+        QVERIFY(editor.window.isWindowModified());
+    }
+
+    void aDefinitionOpensAloneAndSavesAsItself() {
+        const TempFolder folder;
+        writePond(folder);
+        const QStringList files = folder.files();
+        Session editor(folder, "hero.edef");
+        editor.clickControl("unlit");
+        editor.keys("Ctrl+S");
+        QVERIFY(holds(folder.read("hero.edef"), R"(flags="unlit")"));
+        QCOMPARE(folder.files(), files);
+    }
+
+    void aModelFromOutsideIsCopiedInWithItsFiles() {
+        const TempFolder folder;
+        const TempFolder downloads;
+        writePond(folder, {}, Projection::Perspective);
+        downloads.write("wood.png", Image({2, 2}, heroTop));
+        downloads.write("sign.mtl", "newmtl wood\nKd 1 1 1\nmap_Kd wood.png\n");
+        const Path model = downloads.write(
+            "sign.obj", "mtllib sign.mtl\nusemtl wood\nv -2 0 0\nv 2 0 0\nv 0 3 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+        Session editor(folder, "pond.tarn");
+        editor.onDialog("Copy");
+        editor.dropFile(model, editor.at(vec3(0)));
+        QCOMPARE(editor.pixelAt({0, 1, 0}), heroTop);
+        editor.keys("Ctrl+S");
+        QCOMPARE(folder.files().filter("sign/"),
+                 (QStringList{"sign/sign.edef", "sign/sign.mtl", "sign/sign.obj", "sign/wood.png"}));
+        QVERIFY(holds(folder.read("sign/sign.edef"), R"(lighting="surface")")); // It is 4 m across.
+    }
+
+    void openMapsShareOneCopyOfADefinition() {
+        const TempFolder folder;
+        writePond(folder, oneHero);
+        Workspace workspace;
+        const auto open = [&]() -> Document& {
+            Assets read(workspace.source());
+            Opened opened = must(openFile(folder.path("pond.tarn"), *workspace.source(), read));
+            return workspace.add(std::move(opened), folder.path(), std::move(read)).document;
+        };
+        Document& behind = open();
+        Document& front = open();
+        Definition unlit = *workspace.assets().findDefinition(folder.path("hero.edef"));
+        unlit.tree.flags = Flags().with(Flag::Unlit);
+        Edit edit;
+        edit.put(folder.path("hero.edef"), unlit);
+        front.apply("Unlit", std::move(edit));
+        QCOMPARE(behind.scene().object("a")->shading, Shading::Unlit);
+        QCOMPARE(behind.undoStack().count(), 0);
+        front.undo();
+        QCOMPARE(behind.scene().object("a")->shading, Shading::Origin);
+    }
+};
+
+QTEST_MAIN(FileTest)
+#include "FileTest.moc"

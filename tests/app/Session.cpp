@@ -1,0 +1,261 @@
+#include "tests/app/Session.h"
+
+#include "app/Theme.h"
+#include "io/QtText.h"
+#include "io/native/NativeFormat.h"
+#include "model/References.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QCheckBox>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScrollArea>
+#include <QSettings>
+
+#include <fmt/core.h>
+
+#include <cstring>
+
+namespace tarn::test {
+namespace {
+
+/// Lets queued work and zero timers run.
+void settle() {
+    QTest::qWait(1);
+    QCoreApplication::processEvents();
+}
+
+template <class Find>
+auto waitFor(const QString& what, const Find& find) {
+    if (!QTest::qWaitFor([&] { return find().has_value(); })) {
+        throw std::runtime_error("never appeared: " + what.toStdString());
+    }
+    return *find();
+}
+
+} // namespace
+
+void Session::prepareApplication() {
+    Viewport::prepareOpenGL();
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+}
+
+void Session::prepareLook() {
+    static const QTemporaryDir profile;
+    QCoreApplication::setOrganizationName("Tarn");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, profile.path());
+    applyTheme();
+}
+
+Session::Session(const TempFolder& folder, std::string_view file) {
+    QObject::connect(&dialogPoll_, &QTimer::timeout, [this] {
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (dialog && !answers_.empty() && !dialog->inherits("QProgressDialog") &&
+            !dialog->property("answered").toBool()) {
+            dialog->setProperty("answered", true);
+            // Outside this handler, so that the poll goes on if the answer opens another dialog.
+            QTimer::singleShot(0, dialog, [dialog, answer = std::move(answers_.front())] { answer(*dialog); });
+            answers_.pop_front();
+        }
+    });
+    dialogPoll_.start(5);
+    window.setGeometry(0, 0, 1500, 940);
+    window.show();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window) || !window.files().open(folder.path(file))) {
+        throw std::runtime_error("the editor did not open");
+    }
+    keys("G"); // The grid would tint the pixels.
+}
+
+const Object& Session::selected() {
+    if (document().selection().size() != 1) {
+        throw std::runtime_error(fmt::format("{} objects are selected", document().selection().size()));
+    }
+    return *document().selectedObjects().front();
+}
+
+std::string Session::state() {
+    std::string text = formatMap(map(), {});
+    for (const Layer& layer : map().layers) {
+        if (layer.mask) {
+            const std::vector<std::uint8_t> texels = layer.mask->texels();
+            text += std::to_string(qHashBits(texels.data(), texels.size()));
+        }
+    }
+    for (const Path& path : definitionsUsedBy(map())) {
+        const DefinitionPtr definition = workspace.assets().findDefinition(path);
+        text += definition ? formatDefinition(*definition, {}) : "missing";
+    }
+    return text;
+}
+
+QPoint Session::at(vec3 point) {
+    return viewport().toolContext().lens.project(point).value().toPoint();
+}
+
+Image Session::picture() {
+    const QImage grabbed = viewport().grabFramebuffer().convertToFormat(QImage::Format_RGBA8888);
+    Image image({grabbed.width(), grabbed.height()});
+    std::memcpy(static_cast<void*>(image.pixels.data()), grabbed.constBits(), grabbed.sizeInBytes());
+    return image;
+}
+
+Color Session::pixelAt(vec3 point) {
+    return picture().at({at(point).x(), at(point).y()});
+}
+
+void Session::press(QPoint point, Qt::MouseButton button, Qt::KeyboardModifiers modifiers, QWidget* widget) {
+    pressedOn_ = widget ? widget : &viewport();
+    button_ = button;
+    modifiers_ = modifiers;
+    pointer_ = pressedOn_->mapTo(pressedOn_->window(), point);
+    QTest::mouseMove(pressedOn_->window()->windowHandle(), pointer_);
+    QTest::mousePress(pressedOn_->window()->windowHandle(), button, modifiers, pointer_);
+}
+
+void Session::moveTo(QPoint point) {
+    const QPoint from = pointer_;
+    pointer_ = pressedOn_->mapTo(pressedOn_->window(), point);
+    for (const QPoint step : {(from + pointer_) / 2, pointer_}) {
+        QTest::mouseEvent(QTest::MouseMove, pressedOn_->window()->windowHandle(), Qt::NoButton, modifiers_,
+                          step);
+    }
+}
+
+void Session::release() {
+    QTest::mouseRelease(pressedOn_->window()->windowHandle(), button_, modifiers_, pointer_);
+    settle();
+}
+
+void Session::click(QPoint point, Qt::KeyboardModifiers modifiers, QWidget* widget) {
+    press(point, Qt::LeftButton, modifiers, widget);
+    release();
+}
+
+void Session::drag(QPoint from, QPoint to, Qt::MouseButton button, Qt::KeyboardModifiers modifiers,
+                   QWidget* widget) {
+    press(from, button, modifiers, widget);
+    moveTo(to);
+    release();
+}
+
+void Session::keys(const QString& sequence) {
+    if (!window.isActiveWindow()) { // With no window manager, nothing gives the keyboard back after a dialog.
+        window.activateWindow();
+        waitFor("the keyboard", [&] { return window.isActiveWindow() ? std::optional(true) : std::nullopt; });
+    }
+    QTest::keySequence(window.windowHandle(), QKeySequence(sequence));
+    settle();
+}
+
+void Session::type(const QString& text) {
+    for (const QChar letter : text) {
+        QTest::keyClick(window.windowHandle(), letter.toLatin1());
+    }
+}
+
+QWidget* Session::control(const QString& name) {
+    QWidget* found = waitFor(name, [&]() -> std::optional<QWidget*> {
+        const QList<QWidget*> all = window.findChildren<QWidget*>();
+        const auto match = std::ranges::find_if(
+            all, [&](const QWidget* one) { return one->isVisible() && one->accessibleName() == name; });
+        return match == all.end() ? std::nullopt : std::optional(*match);
+    });
+    settle();
+    if (auto* scroller = window.findChild<QScrollArea*>(); scroller->isAncestorOf(found)) {
+        scroller->ensureWidgetVisible(found);
+    }
+    return found;
+}
+
+void Session::clickControl(const QString& name) {
+    QWidget* widget = control(name);
+    click({qobject_cast<QCheckBox*>(widget) ? 7 : widget->width() / 2, widget->height() / 2}, {}, widget);
+}
+
+void Session::enter(const QString& name, const QString& text) {
+    clickControl(name);
+    keys("Ctrl+A");
+    type(text);
+    keys("Return");
+}
+
+QModelIndex Session::item(const QString& list, const QString& text) {
+    auto* view = qobject_cast<QAbstractItemView*>(control(list));
+    const QModelIndex index = waitFor(text, [&] {
+        const QModelIndexList matches = view->model()->match(view->model()->index(0, 0), Qt::DisplayRole, text,
+                                                             1, Qt::MatchStartsWith | Qt::MatchCaseSensitive);
+        return matches.isEmpty() ? std::nullopt : std::optional(matches.front());
+    });
+    view->scrollTo(index);
+    return index;
+}
+
+void Session::clickItem(const QString& list, const QString& text, int column) {
+    auto* view = qobject_cast<QAbstractItemView*>(control(list));
+    click(view->visualRect(item(list, text).siblingAtColumn(column)).center(), {}, view->viewport());
+}
+
+void Session::drop(const QMimeData& data, QPoint point) {
+    QDragEnterEvent entering(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragMoveEvent moving(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent dropping(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    for (QEvent* event : std::initializer_list<QEvent*>{&entering, &moving, &dropping}) {
+        QApplication::sendEvent(&viewport(), event);
+    }
+    settle();
+}
+
+void Session::dropItem(const QString& list, const QString& text, QPoint point) {
+    const QModelIndex index = item(list, text);
+    drop(*std::unique_ptr<QMimeData>(index.model()->mimeData({index})), point);
+}
+
+void Session::dropFile(const Path& file, QPoint point) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(toQt(file))});
+    drop(data, point);
+}
+
+void Session::onDialog(std::function<void(QWidget&)> answer) {
+    answers_.push_back(std::move(answer));
+}
+
+void Session::onDialog(const QString& button) {
+    onDialog([=](QWidget& dialog) { clickButton(dialog, button); });
+}
+
+void clickButton(QWidget& dialog, const QString& text) {
+    for (QAbstractButton* button : dialog.findChildren<QAbstractButton*>()) {
+        if (button->text().remove('&') == text) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            return;
+        }
+    }
+    qFatal("the dialog has no button %s", qPrintable(text));
+}
+
+void writePond(const TempFolder& folder, std::string_view objects, Projection projection) {
+    Image hero({16, 32}, heroTop);
+    std::fill(hero.pixels.begin() + 16 * 16, hero.pixels.end(), heroBottom);
+    folder.write("hero.png", hero);
+    folder.write("hero.edef", R"(<edef><mtree><sprite name="body" src="hero.png"/></mtree></edef>)");
+    folder.write("pond.water.png", Image({16, 16}, {0, 0, 0}));
+    folder.write("pond.tarn",
+                 fmt::format(R"(<map><camera name="main" {}/>
+        <layer name="ground">
+          <geometry id="floor" locked="true" shape="quad" color="#646464" rotation="-90 0 0" scale="80 80 1"/>
+        </layer>
+        <layer name="water" kind="reflection" mask="pond.water.png" size="1 1" reflectivity="1"/>
+        <layer name="scene">{}</layer></map>)",
+                             projection == Projection::Oblique
+                                 ? R"(zoom="2")"
+                                 : R"(projection="perspective" position="0 5 9" rotation="-28 0 0")",
+                             objects));
+}
+
+} // namespace tarn::test

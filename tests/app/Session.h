@@ -1,0 +1,94 @@
+#pragma once
+
+#include "app/MainWindow.h"
+#include "tests/support/Pictures.h"
+#include "tests/support/TempFolder.h"
+#include "viewport/widget/Viewport.h"
+
+#include <QTest>
+#include <QTimer>
+
+#include <deque>
+
+class QMimeData;
+
+namespace tarn::test {
+
+/// The real window on a map in a temporary folder, driven by the events that a mouse and a keyboard give.
+class Session {
+public:
+    /// Opens the file, which must be in the folder.
+    Session(const TempFolder& folder, std::string_view file);
+
+    /// Call from initMain, and then from initTestCase.
+    static void prepareApplication();
+    static void prepareLook();
+
+    Viewport& viewport() { return window.viewport(); }
+    Document& document() { return workspace.document(); }
+    const Map& map() { return document().map(); }
+    const Object& selected();
+    /// As the map would be saved, with its masks and the definitions that it uses.
+    std::string state();
+
+    /// Where a point of the world is in the viewport.
+    QPoint at(vec3 point);
+    /// What the viewport shows of the map, without the overlay.
+    Image picture();
+    Color pixelAt(vec3 point);
+
+    // Points are in the viewport, unless a widget is given.
+    void press(QPoint point, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {},
+               QWidget* widget = nullptr);
+    void moveTo(QPoint point);
+    void release();
+    void click(QPoint point, Qt::KeyboardModifiers modifiers = {}, QWidget* widget = nullptr);
+    void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton,
+              Qt::KeyboardModifiers modifiers = {}, QWidget* widget = nullptr);
+    void keys(const QString& sequence);
+    void type(const QString& text);
+
+    /// The visible control with that accessible name, scrolled into view.
+    QWidget* control(const QString& name);
+    void clickControl(const QString& name);
+    void enter(const QString& name, const QString& text);
+    /// Clicks the row or the tile of a list that starts with the text.
+    void clickItem(const QString& list, const QString& text, int column = 0);
+
+    /// From the Assets or the Definitions panel.
+    void dropItem(const QString& list, const QString& text, QPoint point);
+    void dropFile(const Path& file, QPoint point);
+
+    /// Has the next dialog answered, once it is open.
+    void onDialog(std::function<void(QWidget&)> answer);
+    /// By its button with that text.
+    void onDialog(const QString& button);
+
+    Workspace workspace;
+    MainWindow window{workspace};
+
+private:
+    QModelIndex item(const QString& list, const QString& text);
+    void drop(const QMimeData& data, QPoint point);
+
+    QWidget* pressedOn_ = nullptr;
+    QPoint pointer_;
+    Qt::MouseButton button_ = Qt::NoButton;
+    Qt::KeyboardModifiers modifiers_;
+    std::deque<std::function<void(QWidget&)>> answers_;
+    QTimer dialogPoll_;
+};
+
+/// Clicks the dialog's button that has the text.
+void clickButton(QWidget& dialog, const QString& text);
+
+/// hero.png, 16 x 32, red above and blue below; hero.edef; and pond.tarn, with grey ground, blank water and a
+/// layer that holds the objects given, in the 2D camera at zoom 2 or in perspective.
+void writePond(const TempFolder& folder, std::string_view objects = {},
+               Projection projection = Projection::Oblique);
+
+constexpr Color heroTop{200, 40, 40};
+constexpr Color heroBottom{40, 40, 200};
+constexpr Color groundColor{100, 100, 100};
+
+} // namespace tarn::test
