@@ -26,7 +26,9 @@ Result<std::string> decodeText(const std::string& bytes) {
 Result<Image> decodeImage(std::string_view bytes, std::string_view extension) {
     QByteArray data = QByteArray::fromRawData(bytes.data(), bytes.size());
     QBuffer buffer(&data);
-    QImageReader reader(&buffer, QByteArray(extension.data(), extension.size()));
+    // What is named .png but gets here is something else, which its content may tell.
+    QImageReader reader(&buffer,
+                        extension == "png" ? QByteArray() : QByteArray(extension.data(), extension.size()));
     if (const Result<> size = checkImageSize(reader.size().width(), reader.size().height()); !size) {
         return failure(size.error());
     }

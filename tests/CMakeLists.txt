@@ -48,3 +48,7 @@ foreach(name IN ITEMS EditorTest FileTest PanelTest ToolTest)
     tarn_test(${name} SOURCES app/${name}.cpp LIBRARIES tarn_test_session)
     set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
 endforeach()
+
+add_executable(EditorBench bench/EditorBench.cpp)
+target_link_libraries(EditorBench PRIVATE tarn_test_session)
+target_precompile_headers(EditorBench REUSE_FROM tarn_test_support)

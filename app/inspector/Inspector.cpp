@@ -48,14 +48,10 @@ Inspector::Inspector(Workspace& workspace)
 
     pending_.setSingleShot(true);
     connect(&pending_, &QTimer::timeout, this, &Inspector::refresh);
-    connect(&workspace, &Workspace::changed, this, [this] {
-        if (!pending_.isActive()) {
-            pending_.start(50);
-        }
-    });
+    connect(&workspace, &Workspace::changed, this, &Inspector::refreshSoon);
     // Rows hold on to what they edit, so they must not outlast a step that may have taken it away.
     connect(&workspace, &Workspace::stateChanged, this, &Inspector::refresh);
-    connect(&workspace, &Workspace::selectionChanged, this, [this] { pending_.start(0); });
+    connect(&workspace, &Workspace::selectionChanged, this, &Inspector::refreshSoon);
     const auto follow = [this] {
         previewing_ = interrupted_ = false;
         showSections({});
@@ -65,6 +61,25 @@ Inspector::Inspector(Workspace& workspace)
     };
     connect(&workspace, &Workspace::activated, this, follow);
     follow();
+}
+
+void Inspector::refreshSoon() {
+    constexpr size_t mostAtOnce = 500;
+    if (pending_.isActive()) {
+        return;
+    }
+    pending_.start(100);
+    if (workspace_.document().selection().size() <= mostAtOnce) {
+        // Posted events come before painting, so the numbers change in the same frame as the map.
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                if (pending_.isActive()) {
+                    refresh();
+                }
+            },
+            Qt::QueuedConnection);
+    }
 }
 
 void Inspector::refresh() {
@@ -151,7 +166,7 @@ void Inspector::edit(FieldEditor::Phase phase, const QString& label, const std::
     }
     interrupted_ = interrupted_ && goesOn;
     if (!previewing_) {
-        pending_.start(0);
+        refreshSoon();
     }
 }
 

@@ -23,6 +23,7 @@ public:
     void rename();
 
 private:
+    void refreshSoon();
     void refresh();
     void showSections(std::vector<Section> sections);
     void edit(FieldEditor::Phase phase, const QString& label, const std::function<Edit()>& make);
@@ -34,7 +35,7 @@ private:
     QVBoxLayout* column_;
     std::vector<SectionView*> views_;
     QHash<QString, bool> openByTitle_;
-    /// Joins the changes of a drag into a few refreshes.
+    /// Runs while a refresh is due. A large selection waits for it, so that dragging that stays smooth.
     QTimer pending_;
     bool previewing_ = false;
     bool interrupted_ = false;

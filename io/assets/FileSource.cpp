@@ -55,6 +55,9 @@ Loaded<Definition> FileSource::readDefinition(const Path& path) const {
 }
 
 Loaded<Mask> FileSource::readMask(const Path& path) const {
+    if (std::optional<Mask> grey = decodeGreyPng(readFile(path).value_or(""))) {
+        return std::make_shared<const Mask>(std::move(*grey));
+    }
     return readImage(path).map([](const ImagePtr& image) {
         std::vector<std::uint8_t> texels(image->pixels.size());
         std::ranges::transform(image->pixels, texels.begin(), brightness);

@@ -68,6 +68,23 @@ Result<Image> decodePng(std::string_view bytes) {
     return image;
 }
 
+std::optional<Mask> decodeGreyPng(std::string_view bytes) {
+    const Context context(spng_ctx_new(0), spng_ctx_free);
+    spng_set_png_buffer(context.get(), bytes.data(), bytes.size());
+    spng_ihdr header{};
+    spng_trns clear{};
+    if (spng_get_ihdr(context.get(), &header) || header.color_type != SPNG_COLOR_TYPE_GRAYSCALE ||
+        header.bit_depth != 8 || !checkImageSize(header.width, header.height) ||
+        spng_get_trns(context.get(), &clear) != SPNG_ECHUNKAVAIL) {
+        return std::nullopt;
+    }
+    std::vector<std::uint8_t> texels(size_t{header.width} * header.height);
+    if (spng_decode_image(context.get(), texels.data(), texels.size(), SPNG_FMT_G8, 0)) {
+        return std::nullopt;
+    }
+    return Mask(ivec2(header.width, header.height), texels);
+}
+
 Result<std::string> encodePng(const Image& image) {
     std::vector<std::uint8_t> samples(image.pixels.size() * 3);
     auto next = samples.begin();

@@ -10,6 +10,9 @@ bool isPng(std::string_view bytes);
 /// Of any colour type and depth.
 Result<Image> decodePng(std::string_view bytes);
 
+/// Nothing unless it is sound, and in plain 8-bit grey as Tarn writes masks. That needs no RGBA copy.
+std::optional<Mask> decodeGreyPng(std::string_view bytes);
+
 /// As RGB, without the alpha.
 Result<std::string> encodePng(const Image& image);
 /// As 8-bit grey.

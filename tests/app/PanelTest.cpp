@@ -133,8 +133,8 @@ private slots:
     void anInstanceOverridesFlagsAndProperties() {
         const TempFolder folder;
         writePond(folder, twoHeroes);
-        folder.write("hero.edef", R"(<edef><mtree flags="noshadow"><sprite src="hero.png"/></mtree>
-            <property name="fuel" type="int" value="30"/></edef>)");
+        folder.write("hero.edef", R"(<edef><mtree flags="noshadow"><sprite src="hero.png"/></mtree>)"
+                                  R"(<property name="fuel" type="int" value="30"/></edef>)");
         Session editor(folder, "pond.tarn");
         editor.click(editor.at(headOfA));
         editor.clickControl("unlit");
@@ -186,8 +186,10 @@ private slots:
 
     void makesADefinitionFromTheSelectionThatLooksTheSame() {
         const TempFolder folder;
-        writePond(folder, R"(<entity def="hero.edef"><override node="body" color="#80ff80"/></entity>
-            <entity def="hero.edef" position="3 0 1" scale="-2 1 1"/><light position="9 1 0" range="3"/>)");
+        writePond(
+            folder,
+            R"(<entity def="hero.edef"><override node="body" color="#80ff80"/></entity>)"
+            R"(<entity def="hero.edef" position="3 0 1" scale="-2 1 1"/><light position="9 1 0" range="3"/>)");
         Session editor(folder, "pond.tarn");
         const Image before = editor.picture();
         editor.keys("Ctrl+A");

@@ -1,5 +1,5 @@
-// Times input events in the real window, each until its frame is on the screen, on a small map and on a large one
-// with the same things in view. docs/speed.md gives the figures.
+// Times input events in the real window, each until its frame is on the screen, on a small map and on a large
+// one with the same things in view. docs/speed.md gives the figures.
 #include "io/assets/Png.h"
 #include "tests/app/Session.h"
 #include "tests/support/Must.h"
@@ -21,7 +21,9 @@ using Figures = std::vector<std::pair<std::string, double>>;
 /// A hero and a lamp among 200 others, and then more that are out of view.
 std::string objectsOf(int farEntities, int farLights) {
     std::mt19937 random(1);
-    const auto spot = [&](float from, float span) { return from + span * static_cast<float>(random() % 4096) / 4096; };
+    const auto spot = [&](float from, float span) {
+        return from + span * static_cast<float>(random() % 4096) / 4096;
+    };
     std::string text = R"(<entity id="hero" def="hero.edef"/><light id="lamp" position="6 2 0"/>)";
     for (int i = 0; i < 200 + farEntities; ++i) {
         const vec2 at = i < 200 ? vec2(spot(-14, 28), spot(-9, 5)) : vec2(spot(50, 600), spot(50, 600));
@@ -52,11 +54,14 @@ Figures measure(int farEntities, int farLights, int maskSide) {
     std::string map = folder.read("pond.tarn");
     const std::string_view size = R"(size="1 1")";
     folder.write("pond.tarn", map.replace(map.find(size), size.size(), "origin='-32 -32'"));
-    folder.write("pond.water.png", must(encodePng(Mask(ivec2(maskSide), std::vector<std::uint8_t>(maskSide * maskSide, 128)))));
+    folder.write("pond.water.png",
+                 must(encodePng(Mask(ivec2(maskSide), std::vector<std::uint8_t>(maskSide * maskSide, 128)))));
     Session editor(folder, "pond.tarn");
     QWindow* window = editor.window.windowHandle();
     const auto key = [&](const char* sequence) { QTest::keySequence(window, QKeySequence(sequence)); };
-    const auto pointAt = [&](QPoint point) { QTest::mouseMove(window, editor.viewport().mapTo(&editor.window, point)); };
+    const auto pointAt = [&](QPoint point) {
+        QTest::mouseMove(window, editor.viewport().mapTo(&editor.window, point));
+    };
 
     Figures figures;
     const auto time = [&](const char* name, int runs, const std::function<void(int)>& action) {
@@ -70,7 +75,7 @@ Figures measure(int farEntities, int farLights, int maskSide) {
         editor.release();
     };
     time("Open", 1, [&](int) { editor.window.files().open(folder.path("pond.tarn")); });
-    key("G");
+    editor.keys("G");
     time("Plain frame", 41, [&](int) { editor.viewport().setCamera(editor.viewport().camera()); });
     time("Hover", 41, [&](int run) { pointAt(editor.at({0, 1, 0}) + QPoint(run % 9, 0)); });
     timeDrag("Drag an entity", {0.3, 1, 0});
