@@ -6,7 +6,7 @@ target_compile_definitions(tarn_cli PUBLIC TARN_VERSION="${PROJECT_VERSION}")
 
 tarn_library(tarn_editor
     SOURCES
-        Actions.cpp ActionTable.cpp Drops.cpp MainWindow.cpp Theme.cpp ToolOptions.cpp Workspace.cpp
+        Actions.cpp ActionTable.cpp AssetWatcher.cpp Drops.cpp MainWindow.cpp Theme.cpp ToolOptions.cpp Workspace.cpp
         commands/BuiltIns.cpp commands/FileCommands.cpp commands/MapCommands.cpp commands/ObjectCommands.cpp
         commands/Placer.cpp
         dialogs/Background.cpp dialogs/Messages.cpp dialogs/NewMapDialog.cpp dialogs/SheetView.cpp

@@ -93,7 +93,8 @@ void MainWindow::addPanels() {
     projectFiles->setParent(this);
     thumbnails->setParent(this);
 
-    const QStringList layerButtons{"add-layer", "add-water", "", "raise", "lower", "", "delete-layer"};
+    const QStringList layerButtons{"add-layer", "add-water", "add-shadow", "",
+                                   "raise",     "lower",     "",           "delete-layer"};
     addPanel("layers", tr("Layers"), new LayersPanel(workspace_, actions_.named(layerButtons)),
              Qt::LeftDockWidgetArea);
 
@@ -149,7 +150,8 @@ void MainWindow::addToolBars() {
     auto* options = new ToolOptions(*viewport_);
     options->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(options);
-    bar->addActions(actions_.named({"view-2d", "view-3d", "", "frame", "grid", "mask-overlay", "game-view"}));
+    bar->addActions(
+        actions_.named({"view-2d", "view-3d", "", "frame", "grid", "mask-overlay", "play", "game-view"}));
 }
 
 void MainWindow::fillStatusBar() {

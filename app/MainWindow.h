@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/Actions.h"
+#include "app/AssetWatcher.h"
 #include "app/Drops.h"
 
 #include <QMainWindow>
@@ -38,6 +39,7 @@ private:
     QByteArray firstLayout_;
     FileCommands files_;
     Placer placer_;
+    AssetWatcher watcher_{workspace_};
     Editor editor_;
     Drops drops_{editor_};
     Actions actions_{editor_, *this};

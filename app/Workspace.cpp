@@ -106,6 +106,11 @@ Result<> Workspace::save(const Path& target) {
                                           : map.file.save(target, map.document.map(), definitions);
     return saved.map([&] {
         assets_.markSaved(definitions);
+        std::set<Path> written;
+        for (const auto& [path, definition] : definitions) {
+            written.insert(path);
+        }
+        emit wrote(written);
         map.document.markSaved();
         if (!target.empty() && !map.file.path().isInside(map.project)) {
             map.project = map.file.path().folder();
@@ -118,10 +123,15 @@ void Workspace::adopt(Assets read) {
     assets_.adopt(std::move(read));
 }
 
+void Workspace::reload(const std::set<Path>& files) {
+    assets_.forget(files);
+    document().follow({.files = true});
+    emit stateChanged();
+}
+
 void Workspace::reloadAssets() {
     document().interrupt();
-    assets_.forgetFiles();
-    document().follow({.files = true});
+    reload(assets_.filesInUse());
     // A mask belongs to its map, so one that can be read at last comes in as an edit.
     const Map& map = document().map();
     Edit edit;

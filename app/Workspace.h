@@ -48,12 +48,16 @@ public:
     void adopt(Assets read);
     /// Reads every image, model and unedited definition afresh, and any mask that could not be read.
     void reloadAssets();
+    /// Only these.
+    void reload(const std::set<Path>& files);
 
 signals:
     /// Another map came to the front.
     void activated();
-    /// It was saved, or has become modified or unmodified.
+    /// It was saved or its assets were read again, or its undo stack moved.
     void stateChanged();
+    /// The workspace itself has written these.
+    void wrote(const std::set<tarn::Path>& files);
     // As the document in front signals them.
     void changed(const tarn::Change& change, const std::vector<tarn::ObjectId>& affected);
     void selectionChanged();

@@ -122,12 +122,32 @@ void Assets::dropSavedEdits() {
     std::erase_if(edited_, [&](const auto& entry) { return !unsaved.contains(entry.first); });
 }
 
-void Assets::forgetFiles() {
+std::set<Path> Assets::filesInUse() const {
+    std::set<Path> files;
+    for (const auto& [asked, found] : locations_) {
+        files.insert(found.empty() ? asked : found);
+    }
+    for (const auto& [path, model] : models_) {
+        if (model) {
+            files.insert((*model)->files.begin(), (*model)->files.end());
+        }
+    }
+    files.erase(Path());
+    return files;
+}
+
+void Assets::forget(const std::set<Path>& files) {
     dropSavedEdits();
-    images_.clear();
-    models_.clear();
-    std::erase_if(definitions_, [&](const auto& entry) { return !edited_.contains(entry.first); });
-    locations_.clear();
+    const auto isStale = [&](const Path& path) { return files.contains(path); };
+    std::erase_if(images_, [&](const auto& entry) { return isStale(entry.first); });
+    std::erase_if(definitions_,
+                  [&](const auto& entry) { return isStale(entry.first) && !edited_.contains(entry.first); });
+    // A model that lacked something may have it now.
+    std::erase_if(models_, [&](const auto& entry) {
+        const Loaded<Model>& model = entry.second;
+        return !model || !(*model)->faults.empty() || std::ranges::any_of((*model)->files, isStale);
+    });
+    std::erase_if(locations_, [&](const auto& entry) { return isStale(entry.first) || isStale(entry.second); });
 }
 
 void Assets::adopt(Assets&& other) {

@@ -4,6 +4,7 @@
 #include "model/Model.h"
 
 #include <map>
+#include <set>
 
 namespace tarn {
 
@@ -53,8 +54,10 @@ public:
     DefinitionPtr storedDefinition(const Path& path) const;
     void markSaved(const std::map<Path, DefinitionPtr>& saved);
 
-    /// Forgets what was read, so that it is read afresh. Edits stay.
-    void forgetFiles();
+    /// Every file that was asked for, found or not, and those that its models were read from.
+    std::set<Path> filesInUse() const;
+    /// Forgets these, and the models that need them, so that they are read afresh. Edits stay.
+    void forget(const std::set<Path>& files);
     /// Takes what another cache has read, in place of its own older copies.
     void adopt(Assets&& other);
 

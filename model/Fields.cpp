@@ -82,6 +82,26 @@ bool reflects(const Layer& layer) {
     return layer.kind == LayerKind::Reflection;
 }
 
+bool shades(const Layer& layer) {
+    return layer.kind == LayerKind::Shadow;
+}
+
+bool isFlat(const Layer& layer) {
+    return reflects(layer) || shades(layer);
+}
+
+bool hasSun(const Layer& layer) {
+    return shades(layer) && layer.shadowSource == ShadowSource::Sun;
+}
+
+bool hasWaterline(const Layer& layer) {
+    return reflects(layer) && layer.waterline;
+}
+
+bool ripples(const Layer& layer) {
+    return reflects(layer) && layer.ripple > 0;
+}
+
 bool hasMask(const Layer& layer) {
     return reflects(layer) && layer.mask;
 }
@@ -167,7 +187,7 @@ const std::vector<Field<Light>>& fieldsOf() {
                             .step = 0.25F}),
         row<&Light::shadows>(
             {"shadows", "Shadows",
-             "Whether meshes block it. It is saved for the game; the viewport draws no shadows."}),
+             "Whether it casts shadows. The viewport draws only those of sprites, on a shadow layer."}),
     };
     return table;
 }
@@ -289,7 +309,41 @@ const std::vector<Field<Layer>>& fieldsOf() {
                                    .max = 1,
                                    .step = 0.05F},
                                   reflects),
-        row<&Layer::elevation>({"elevation", "Elevation", "The height of the water, in metres."}, reflects),
+        row<&Layer::elevation>(
+            {"elevation", "Elevation", "The height of the water or of the shadows, in metres."}, isFlat),
+        row<&Layer::waterline>({"waterline", "Waterline",
+                                "The Z of the line about which side-view water flips the layers below it."},
+                               hasWaterline),
+        row<&Layer::waterColor>(
+            {"water-color", "Water colour",
+             "Laid under the reflection wherever the mask is painted. An alpha of 0 is none."},
+            reflects),
+        row<&Layer::ripple>({.name = "ripple",
+                             .label = "Ripple",
+                             .tooltip = "How far waves push the reflection sideways, in metres.",
+                             .min = 0,
+                             .max = 100,
+                             .step = 0.025F},
+                            reflects),
+        row<&Layer::rippleLength>({.name = "ripple-length",
+                                   .label = "Wave length",
+                                   .tooltip = "Metres from one wave to the next.",
+                                   .min = positive},
+                                  ripples),
+        row<&Layer::rippleSpeed>({"ripple-speed", "Wave speed", "How many waves pass in a second."}, ripples),
+        row<&Layer::shadowSource>({.name = "source",
+                                   .label = "Cast by",
+                                   .tooltip = "One sun for all, or each light away from itself.",
+                                   .choices = {"sun", "lights"}},
+                                  shades),
+        row<&Layer::shadowOffset>({.name = "offset",
+                                   .label = "Direction",
+                                   .tooltip = "Where the shadow of a point 1 m up falls.",
+                                   .min = -100,
+                                   .max = 100,
+                                   .axes = "XZ"},
+                                  hasSun),
+        row<&Layer::shadowColor>(opaque("color", "Colour", "The colour of the shadows."), shades),
     };
     return table;
 }

@@ -40,6 +40,7 @@ struct Camera {
 
 enum class LayerKind { Objects, Reflection, Shadow, Tiles };
 enum class LayerSort { Depth, File };
+enum class ShadowSource { Sun, Lights };
 
 struct Layer {
     LayerId id = 0;
@@ -56,6 +57,16 @@ struct Layer {
     std::optional<vec2> size;
     std::shared_ptr<const Mask> mask;
     std::string maskError; ///< Why maskFile could not be read.
+
+    std::optional<float> waterline;
+    Color waterColor{0, 0, 0, 0};
+    float ripple = 0;
+    float rippleLength = 1;
+    float rippleSpeed = 0.5F;
+
+    ShadowSource shadowSource = ShadowSource::Sun;
+    vec2 shadowOffset{0.5F, -0.4F};
+    Color shadowColor{0, 0, 0};
 
     Source source;
 };

@@ -1,7 +1,7 @@
 tarn_library(tarn_render
     SOURCES
         render/DrawItems.cpp render/HeadlessContext.cpp render/LightGrid.cpp render/Planner.cpp render/Renderer.cpp
-        render/Ties.cpp
+        render/SpriteShadows.cpp render/Ties.cpp
         render/gl/Backend.cpp render/gl/Objects.cpp render/gl/Programs.cpp render/gl/Resources.cpp
         render/gl/SpriteAtlas.cpp render/gl/Target.cpp
     PUBLIC tarn_model
@@ -12,7 +12,7 @@ target_compile_definitions(tarn_render PRIVATE EGL_NO_X11)
 tarn_library(tarn_viewport
     SOURCES
         tools/Document.cpp tools/Gizmos.cpp tools/Handle.cpp tools/LightTool.cpp tools/Marks.cpp tools/MaskTool.cpp
-        tools/ObjectDrag.cpp tools/Overlay.cpp tools/SelectTool.cpp tools/Targets.cpp tools/Tool.cpp
+        tools/LayerHandles.cpp tools/ObjectDrag.cpp tools/Overlay.cpp tools/SelectTool.cpp tools/Targets.cpp tools/Tool.cpp
         widget/CameraInput.cpp widget/Guides.cpp widget/Navigator.cpp widget/Viewport.cpp
     PUBLIC tarn_render Qt6::OpenGLWidgets)
 set_target_properties(tarn_viewport PROPERTIES AUTOMOC ON)

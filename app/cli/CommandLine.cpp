@@ -93,9 +93,11 @@ Result<Options> readOptions(const Command& command, const QStringList& arguments
     if (isSet("camera")) {
         options.camera = parser.value("camera").toStdString();
     }
-    if (isSet("time") && !parseNumber(parser.value("time").toStdString())) {
+    const std::optional<double> seconds = isSet("time") ? parseNumber(parser.value("time").toStdString()) : 0;
+    if (!seconds) {
         return failure("--time takes a number of seconds");
     }
+    options.seconds = *seconds;
     if (isSet("size")) {
         const auto match =
             QRegularExpression("^0*([1-9][0-9]*)[xX]0*([1-9][0-9]*)$").match(parser.value("size"));

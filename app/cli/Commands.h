@@ -15,6 +15,7 @@ struct Options {
     Path output;
     std::optional<std::string> camera;
     ivec2 size{1280, 720};
+    double seconds = 0;
     int samples = 1;
     int frames = 100;
     bool json = false;

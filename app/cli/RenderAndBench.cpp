@@ -53,7 +53,8 @@ ExitStatus render(const Options& options) {
                        Renderer::mostSamples());
         }
         return renderer
-            .picture(scene, {camera, scene.map().settings.pixelsPerUnit, options.size}, options.samples)
+            .picture(scene, {camera, scene.map().settings.pixelsPerUnit, options.size}, options.samples,
+                     options.seconds)
             .and_then([](const Image& image) { return encodePng(image); })
             .and_then(
                 [&](const std::string& png) { return writeTogether(options.output, {{options.output, png}}); });
@@ -74,7 +75,7 @@ ExitStatus bench(const Options& options) {
             camera.position.x = start + step * static_cast<float>(100 - std::abs(frame % 200 - 100));
             const auto began = std::chrono::steady_clock::now();
             const Result<FrameStats> drawn =
-                renderer.drawOffscreen(scene, {camera, pixelsPerUnit, options.size});
+                renderer.drawOffscreen(scene, {camera, pixelsPerUnit, options.size}, 1, frame / 60.0);
             if (!drawn) {
                 return failure(drawn.error());
             }

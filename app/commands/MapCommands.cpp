@@ -27,12 +27,21 @@ void addLayer(Document& document, LayerKind kind) {
     const Map& map = document.map();
     Edit edit{.layers = map.layers};
     Layer layer = newLayer(map, kind, "layer");
-    if (kind == LayerKind::Reflection) {
-        layer = addReflectionLayer(edit, document);
+    if (kind != LayerKind::Objects) {
+        layer = addFlatLayer(edit, document, kind);
     } else {
         const Layer* current = document.currentLayer();
         edit.layers->insert(edit.layers->begin() + (current ? map.layerIndex(current->id) + 1 : 0), layer);
     }
+    document.apply(Text::tr("Add layer"), std::move(edit));
+    document.focusOnLayer(layer.id);
+}
+
+void addSideViewWater(Document& document, float waterline) {
+    Layer layer = newLayer(document.map(), LayerKind::Reflection, "lake");
+    layer.waterline = waterline;
+    Edit edit{.layers = document.map().layers};
+    edit.layers->push_back(layer);
     document.apply(Text::tr("Add layer"), std::move(edit));
     document.focusOnLayer(layer.id);
 }

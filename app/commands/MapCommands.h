@@ -6,6 +6,8 @@
 namespace tarn {
 
 void addLayer(Document& document, LayerKind kind);
+/// On top, since it flips the layers below it.
+void addSideViewWater(Document& document, float waterline);
 /// With its objects.
 void deleteLayer(Document& document);
 /// To a place in the list, counted from the bottom.

@@ -13,8 +13,9 @@ Section layerSection(Document& document, Layer layer) {
     };
     layer.size = maskExtent(layer, document.map().settings);
     const bool reflects = layer.kind == LayerKind::Reflection;
-    Section section{reflects ? Text::tr("Reflection layer") : Text::tr("Layer"), true,
-                    rowsOf<Layer>({&layer}, change)};
+    const std::array titles{Text::tr("Layer"), Text::tr("Reflection layer"), Text::tr("Shadow layer"),
+                            Text::tr("Layer")};
+    Section section{titles[static_cast<size_t>(layer.kind)], true, rowsOf<Layer>({&layer}, change)};
     if (!reflects) {
         return section;
     }

@@ -60,7 +60,9 @@ void LayersPanel::refresh() {
     for (int row = 0; row < std::ssize(layers); ++row) {
         const Layer& layer = layers[layers.size() - 1 - row];
         QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
-        if (const QString iconName = layer.kind == LayerKind::Reflection ? "water" : "layer";
+        if (const QString iconName = layer.kind == LayerKind::Reflection ? "water"
+                                     : layer.kind == LayerKind::Shadow   ? "shadow"
+                                                                         : "layer";
             item->data(Qt::UserRole + 1) != iconName) {
             item->setData(Qt::UserRole + 1, iconName);
             item->setIcon(icon(iconName));

@@ -77,16 +77,13 @@ void checkUndrawn(const Scene& scene, Problems& problems) {
                                 .line = line,
                                 .layer = layer.id});
         };
-        if (layer.kind == LayerKind::Shadow || layer.kind == LayerKind::Tiles) {
-            report(layer.kind == LayerKind::Shadow ? "shadow layers" : "tile layers", layer.source.line);
+        if (layer.kind == LayerKind::Tiles) {
+            report("tile layers", layer.source.line);
         }
         if (const auto& foreign = layer.source.foreign) {
             if (const auto room = std::ranges::find_if(foreign->children, isRoomOrPortal);
                 room != foreign->children.end()) {
                 report("rooms and portals", room->line);
-            }
-            if (std::ranges::count(foreign->attributes, "waterline", &XmlAttribute::name) > 0) {
-                report("waterlines", layer.source.line);
             }
         }
     }

@@ -179,6 +179,7 @@ SceneObject& Scene::add(const ObjectPtr& object, std::vector<Box>& relit) {
     const Flags& flags = entity && entity->flags ? *entity->flags : prefab.flags;
     added.reflective = flags.has(Flag::Reflective) && !prefab.surfaces.empty();
     added.transparent = flags.has(Flag::Transparent) && !added.reflective;
+    added.castsShadow = !flags.has(Flag::NoShadow);
     added.reflected = !entity || entity->reflected;
     if (!flags.has(Flag::Unlit) && !prefab.drawsNothing()) {
         added.shading = prefab.lighting == Lighting::Surface ? Shading::Surface : Shading::Origin;
@@ -188,7 +189,8 @@ SceneObject& Scene::add(const ObjectPtr& object, std::vector<Box>& relit) {
     added.bounds.add(added.origin());
     for (const LightPart& part : prefab.lights) {
         added.lights.push_back({transformPoint(added.world, part.position),
-                                part.light.color.rgb() * part.light.intensity, part.light.range, &added});
+                                part.light.color.rgb() * part.light.intensity, part.light.range, &added,
+                                part.light.shadows});
         added.bounds.add(added.lights.back().position);
     }
     if (added.shown) {

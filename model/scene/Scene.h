@@ -15,6 +15,7 @@ struct SceneLight {
     vec3 color{0}; ///< Times its intensity.
     float range = 0;
     const SceneObject* owner = nullptr;
+    bool shadows = true;
 
     Box bounds() const { return Box::around(position, range); }
 };
@@ -43,6 +44,7 @@ struct SceneObject {
     bool reflective = false;
     bool transparent = false;
     bool reflected = true;
+    bool castsShadow = true;
     bool shown = false; ///< Neither it nor its layer is hidden.
     /// The sum of the lights that it takes, without the ambient. Only for Shading::Origin.
     vec3 spriteLight{0};

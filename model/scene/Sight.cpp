@@ -65,6 +65,28 @@ Sight Sight::reflectedIn(const Plane& plane, const PixelRect& rect) const {
     return result.narrowedTo(rect);
 }
 
+Sight Sight::flattenedOnto(float height, const PixelRect& rect) const {
+    mat4 flatten(1);
+    flatten[1].y = 0;
+    flatten[3].y = height;
+    Sight result = *this;
+    result.viewProjection_ = viewProjection_ * flatten;
+    result.clipPlane_ = Plane::level(height + planeThickness);
+    return result.narrowedTo(rect);
+}
+
+Sight Sight::flippedAbout(vec3 point, const PixelRect& rect) const {
+    mat4 flip(1);
+    flip[1].y = -1;
+
+    flip[3].y = 2 * (viewProjection_ * vec4(point, 1)).y;
+    Sight result = *this;
+    result.viewProjection_ = flip * viewProjection_;
+    result.unprojection_ = unprojection_ * dmat4(flip);
+    result.flipped_ = !flipped_;
+    return result.narrowedTo(rect);
+}
+
 Sight Sight::narrowedTo(const PixelRect& rect) const {
     Sight result = *this;
     result.rect_ = rect_.intersected(rect);

@@ -14,6 +14,10 @@ public:
     /// What is seen in a plane that reflects, within a rectangle of the picture. Only what is in front of the
     /// plane shows.
     Sight reflectedIn(const Plane& plane, const PixelRect& rect) const;
+    /// What is above a height, pressed flat onto it.
+    Sight flattenedOnto(float height, const PixelRect& rect) const;
+    /// The 2D camera's picture, turned over about the row that a point is in.
+    Sight flippedAbout(vec3 point, const PixelRect& rect) const;
     Sight narrowedTo(const PixelRect& rect) const;
 
     const mat4& viewProjection() const { return viewProjection_; }

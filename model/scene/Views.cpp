@@ -12,6 +12,24 @@ std::optional<Plane> planeOf(const SceneObject& mirror) {
     return Plane::through(mirror.origin(), glm::normalize(across) * side);
 }
 
+bool shows(const Layer& layer) {
+    return layer.visible && layer.opacity > 0;
+}
+
+/// The pixels that a flat layer takes from its image: its own, and those that ripples bring in from the sides.
+PixelRect imageRectOf(const Layer& layer, const MapSettings& settings, const Sight& sight) {
+    const Polygon polygon = flatLayerInSight(layer, settings, sight);
+    PixelRect rect = sight.cover(polygon);
+    for (const float side : {-layer.ripple, layer.ripple}) {
+        Polygon pushed = polygon;
+        for (vec3& point : pushed) {
+            point.x += side;
+        }
+        rect = rect.united(sight.cover(pushed));
+    }
+    return rect;
+}
+
 void addChildren(const Scene& scene, const View& view, int index, std::vector<View>& children) {
     const MapSettings& settings = scene.map().settings;
     if (view.level < settings.mirrorDepth) {
@@ -23,11 +41,29 @@ void addChildren(const Scene& scene, const View& view, int index, std::vector<Vi
         }
     }
     for (const Layer& layer : scene.map().layers) {
-        if (layer.kind == LayerKind::Reflection && layer.visible && layer.opacity * layer.reflectivity > 0) {
-            if (const PixelRect rect = view.sight.cover(waterInSight(layer, settings, view.sight));
+        if (layer.kind != LayerKind::Reflection || !shows(layer)) {
+            continue;
+        }
+        if (const PixelRect rect = imageRectOf(layer, settings, view.sight); !rect.empty()) {
+            const Sight sight = layer.waterline
+                                    ? view.sight.flippedAbout({0, layer.elevation, *layer.waterline}, rect)
+                                    : view.sight.reflectedIn(Plane::level(layer.elevation), rect);
+            children.push_back({sight, index, view.level + 1, nullptr, &layer});
+        }
+    }
+}
+
+/// They reflect nothing, so the limit on reflections does not count them.
+void addShadowViews(const Scene& scene, std::vector<View>& views) {
+    const int count = static_cast<int>(views.size());
+    for (const Layer& layer : scene.map().layers) {
+        for (int index = 0; layer.kind == LayerKind::Shadow && shows(layer) && index < count; ++index) {
+            const View& parent = views[index];
+            if (const PixelRect rect =
+                    parent.flat ? PixelRect() : imageRectOf(layer, scene.map().settings, parent.sight);
                 !rect.empty()) {
-                children.push_back({view.sight.reflectedIn(Plane::level(layer.elevation), rect), index,
-                                    view.level + 1, nullptr, &layer});
+                views.push_back({parent.sight.flattenedOnto(layer.elevation, rect), index, parent.level + 1,
+                                 nullptr, &layer});
             }
         }
     }
@@ -54,13 +90,17 @@ std::vector<MirrorInSight> mirrorsInSight(const Scene& scene, const Sight& sight
     return result;
 }
 
-Polygon waterInSight(const Layer& layer, const MapSettings& settings, const Sight& sight) {
-    if (!sight.isInFrontOf(Plane::level(layer.elevation))) {
+Polygon flatLayerInSight(const Layer& layer, const MapSettings& settings, const Sight& sight) {
+    const bool reflects = layer.kind == LayerKind::Reflection;
+    const bool isSideView = reflects && layer.waterline;
+    // Side-view water is made from the 2D camera's own picture, so no other view has it.
+    if (!sight.isInFrontOf(Plane::level(layer.elevation)) ||
+        (isSideView && (sight.isPerspective() || sight.clipPlane()))) {
         return {};
     }
     Polygon polygon = sight.groundAround(layer.elevation);
     // A mask that cannot be read stands in as full over its ground.
-    if (layer.mask || (!layer.maskFile.empty() && layer.size)) {
+    if (reflects && (layer.mask || (!layer.maskFile.empty() && layer.size))) {
         vec2 from(0);
         vec2 to(1);
         if (layer.mask) {
@@ -77,7 +117,14 @@ Polygon waterInSight(const Layer& layer, const MapSettings& settings, const Sigh
         const float y = layer.elevation;
         polygon = {{low.x, y, low.y}, {low.x, y, high.y}, {high.x, y, high.y}, {high.x, y, low.y}};
     }
-    return sight.visiblePart(polygon);
+    return sight.visiblePart(isSideView ? clipped(polygon, {{0, 0, 1}, -*layer.waterline}) : polygon);
+}
+
+bool isAnimated(const Map& map) {
+    return std::ranges::any_of(map.layers, [](const Layer& layer) {
+        return layer.kind == LayerKind::Reflection && shows(layer) && layer.ripple > 0 &&
+               layer.rippleSpeed != 0;
+    });
 }
 
 std::vector<View> findViews(const Scene& scene, const Sight& main) {
@@ -85,7 +132,7 @@ std::vector<View> findViews(const Scene& scene, const Sight& main) {
     for (size_t first = 0; first < views.size();) {
         std::vector<View> children;
         for (; first < views.size(); ++first) {
-            if (!views[first].water) {
+            if (!views[first].flat) {
                 addChildren(scene, views[first], static_cast<int>(first), children);
             }
         }
@@ -95,6 +142,7 @@ std::vector<View> findViews(const Scene& scene, const Sight& main) {
         const size_t room = 1 + limits::reflectionViews - views.size();
         views.insert(views.end(), children.begin(), children.begin() + std::min(children.size(), room));
     }
+    addShadowViews(scene, views);
     return views;
 }
 

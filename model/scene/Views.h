@@ -14,16 +14,19 @@ struct MirrorInSight {
 /// Those that face the eye, nearest first. The first max-mirrors of them are live.
 std::vector<MirrorInSight> mirrorsInSight(const Scene& scene, const Sight& sight);
 
-/// The part of a reflection layer that may show in a view.
-Polygon waterInSight(const Layer& layer, const MapSettings& settings, const Sight& sight);
+/// The part of a reflection or shadow layer that may show in a view.
+Polygon flatLayerInSight(const Layer& layer, const MapSettings& settings, const Sight& sight);
 
-/// The main view, or what one mirror or one reflection layer shows in another view.
+/// Whether the picture changes with time.
+bool isAnimated(const Map& map);
+
+/// The main view, or what one mirror, reflection layer or shadow layer shows in another view.
 struct View {
     Sight sight;
     int parent = -1;
     int level = 0; ///< How many views lie between it and the main one, itself included.
     const SceneObject* mirror = nullptr;
-    const Layer* water = nullptr;
+    const Layer* flat = nullptr;
 };
 
 /// The views of one frame, within the map's budgets. The main one is first, and parents precede children.

@@ -127,6 +127,22 @@ private slots:
         QCOMPARE(folder.read("hero.edef"), std::string("<edef/>"));
     }
 
+    void artAndDefinitionsReloadWhenTheyChangeOnDisk() {
+        const TempFolder folder;
+        writePond(folder, oneHero);
+        Session editor(folder, "pond.tarn");
+        for (const Color repainted : {Color{0, 255, 0}, Color{255, 255, 0}}) { // By rename, twice.
+            std::filesystem::rename(folder.write("new.png", Image({16, 32}, repainted)).native(),
+                                    folder.path("hero.png").native());
+            QTRY_COMPARE(editor.pixelAt({0, 1, 0}), repainted);
+        }
+        folder.write("hero.edef", R"(<edef><mtree><mesh src="late.obj" color="#0000ff"/></mtree></edef>)");
+        QTRY_COMPARE(editor.pixelAt({0, 1.8, 0}), groundColor);
+        folder.write("late.obj", "v -2 0 0\nv 2 0 0\nv 0 3 0\nf 1 2 3\n");
+        QTRY_COMPARE(editor.pixelAt({0, 1.8, 0}), (Color{0, 0, 255}));
+        QVERIFY(!editor.window.isWindowModified());
+    }
+
     void aMaskThatIsPutBackIsReadAgain() {
         const TempFolder folder;
         writePond(folder);

@@ -2,6 +2,7 @@
 #include "tests/support/Printing.h"
 
 #include <QApplication>
+#include <QSignalSpy>
 #include <QTabletEvent>
 
 using namespace tarn;
@@ -221,6 +222,39 @@ private slots:
         QCOMPARE(maskAt(editor, {-3, 0.7}), 0);
         QCOMPARE(maskAt(editor, {4, 0.6}), 255);
         QCOMPARE(editor.document().undoStack().count(), 1);
+    }
+
+    void handlesSetTheSunAndTheWaterline() {
+        const TempFolder folder;
+        writePond(folder, twoHeroes);
+        Session editor(folder, "pond.tarn");
+        editor.window.findChild<QAction*>("add-shadow")->trigger();
+        // The handle's post is 96 points high, and stands three fifths of the way down the view.
+        const QPoint foot(editor.viewport().width() / 2, editor.viewport().height() * 3 / 5);
+        editor.drag(foot + QPoint(48, -38), foot + QPoint(0, 96));
+        QVERIFY(glm::distance(editor.document().currentLayer()->shadowOffset, vec2(0, 1)) < 0.02F);
+        QCOMPARE(editor.pixelAt({0, 0, 1.5}), (Color{60, 60, 60}));
+
+        editor.keys("Ctrl+Z, Ctrl+Z");
+        editor.window.findChild<QAction*>("add-side-water")->trigger();
+        editor.drag(editor.at({-6, 0, 0}), editor.at({-6, 0, 1}));
+        QCOMPARE(editor.document().currentLayer()->waterline, 1.0F);
+        QVERIFY(editor.pixelAt({0, 0, 3.5}).r > 160);
+    }
+
+    void waterRipplesOnlyWhileAnimationsPlay() {
+        const TempFolder folder;
+        writePond(folder, twoHeroes);
+        folder.write(
+            "sea.tarn",
+            R"(<map><camera/><layer kind="reflection" ripple="0.5"/><layer><entity def="hero.edef"/></layer></map>)");
+        Session editor(folder, "sea.tarn");
+        const Image still = editor.picture();
+        QSignalSpy frames(&editor.viewport(), &QOpenGLWidget::frameSwapped);
+        editor.keys("P");
+        QTRY_VERIFY(frames.count() > 5 && wrongShare(still, editor.picture()) > 0);
+        editor.keys("P");
+        QCOMPARE(wrongShare(still, editor.picture()), 0.0);
     }
 
     void the2dCameraPansAndZoomsAboutThePointer() {

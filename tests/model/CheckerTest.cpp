@@ -125,11 +125,9 @@ private slots:
             "scale='1 3 1'");
         row("zero scale of a node", two("flat"), "flat.edef:3: warning: a scale of zero", "scale='2 1 2'");
         row("duplicate id", inLayer("<light id='a'/>\n<light id='a'/>"), ":3: warning: duplicate id \"a\"");
-        row("shadow layer", "<layer kind='shadow'/>", ":2: warning: Tarn keeps shadow layers");
         row("tile layer", "<layer kind='tiles'/>", ":2: warning: Tarn keeps tile layers");
         row("room", inLayer("\n<room/>"), ":3: warning: Tarn keeps rooms");
         row("portal", inLayer("<portal/>"), ":2: warning: Tarn keeps rooms and portals");
-        row("waterline", "<layer kind='reflection' waterline='2'/>", ":2: warning: Tarn keeps waterlines");
     }
 
     void findsOneProblem() {

@@ -186,6 +186,63 @@ void addWaterRows() {
         {{30, 18, "#000000"}, {33, 18, "#ff0000"}, {52, 18, "#000000"}});
 }
 
+void addShadowRows() {
+    const std::string ground = layer(quad("#ffffff", "rotation='-90 0 0' scale='40 40 1'"));
+    const std::string sun = layer("", "kind='shadow' offset='1 1' opacity='0.5'");
+    row("a shadow leans by its offset, and overlaps are no darker",
+        flat + ground + sun + layer(entity("red") + entity("red")),
+        {{44, 44, "#808080"}, {30, 44, "#ffffff"}, {44, 49, "#ffffff"}});
+    row("noshadow and earlier layers cast none",
+        flat + ground + layer(entity("red")) + sun + layer(entity("red", "flags='noshadow'")),
+        {{44, 44, "#ffffff"}});
+    row("a shadow comes in from beyond the picture",
+        flat + ground + layer("", "kind='shadow' offset='0 3' color='#0000ff'") +
+            layer(entity("red", "position='0 0 -3'")),
+        {{32, 20, "#0000ff"}, {32, 34, "#ffffff"}});
+    row("a shadow in perspective",
+        "<camera projection='perspective' position='0 4 0' rotation='-90 0 0' fov='90'/>" + ground + sun +
+            layer("<entity def='red.edef' scale='2 2 1'><override node='art' billboard='false'/></entity>"),
+        {{44, 44, "#808080"}, {20, 44, "#ffffff"}});
+    // The light is 1 m away along the ground and 1 m up, so the offset is 1, and falloff(sqrt 2) at range 2 is
+    // 0.707.
+    const std::string byLights = flat + ground + layer("", "kind='shadow' source='lights'");
+    const std::string lamp = "<light position='0 1 -1' range='2' ";
+    row("a light throws a shadow away from itself", byLights + layer(entity("red") + lamp + "/>"),
+        {{32, 46, "#4b4b4b"}, {32, 49, "#ffffff"}});
+    row("a low light's shadow is cut to twice the height",
+        byLights + layer(entity("red", "scale='1 0.5 1'") + "<light position='0 0.01 -1' range='1000'/>"),
+        {{32, 46, "#000000"}, {32, 49, "#ffffff"}});
+    row("a light with no shadows throws none", byLights + layer(entity("red") + lamp + "shadows='false'/>"),
+        {{32, 46, "#ffffff"}});
+}
+
+void addSideWaterRows() {
+    const std::string lake = layer("", "kind='reflection' waterline='0.5' reflectivity='1'");
+    row("side-view water flips the layers before it about its line",
+        flat + layer(entity("red")) + lake + layer(entity("green", "position='1.5 0 0'")),
+        {{32, 47, "#000000"}, {32, 48, "#ff0000"}, {32, 63, "#ff0000"}, {56, 56, "#000000"}});
+    row("a jumping sprite's reflection sinks", flat + layer(entity("red", "position='0 0.5 0'")) + lake,
+        {{32, 55, "#000000"}, {32, 56, "#ff0000"}});
+    row("side-view water takes what is beyond the picture",
+        flat + layer(entity("red", "position='0 0 -2.5'")) +
+            layer("", "kind='reflection' waterline='-1.5' reflectivity='0.5'"),
+        {{32, 30, "#800000"}, {32, 20, "#000000"}});
+    row("water's colour is lit, and lies under the reflection",
+        flat + layer("", "kind='reflection' reflectivity='0.5' water-color='#0000ff'") +
+            layer(entity("red", "flags='unlit'")),
+        {{32, 40, "#800040"}, {10, 40, "#000080"}}, "ambient='#808080'");
+    // Rows 35 and 43 are at a crest and a trough, where sin is 0.98 and -0.98: a push of 4 pixels each way.
+    row("ripples push the reflection sideways",
+        flat + layer("", "kind='reflection' reflectivity='1' ripple='0.25'") + layer(entity("red")),
+        {{19, 35, "#000000"},
+         {20, 35, "#ff0000"},
+         {35, 35, "#ff0000"},
+         {36, 35, "#000000"},
+         {27, 43, "#000000"},
+         {28, 43, "#ff0000"},
+         {43, 43, "#ff0000"}});
+}
+
 void addMirrorRows() {
     const std::string mirror = entity("mirror", "scale='4 4 1'");
     const std::string behindTheEye = quad("#ff0000", "position='0 0 6' rotation='0 180 0' scale='40 40 1'");
@@ -252,7 +309,20 @@ private slots:
         addShapeRows();
         addLightRows();
         addWaterRows();
+        addShadowRows();
+        addSideWaterRows();
         addMirrorRows();
+    }
+
+    void ripplesMoveWithTime() {
+        const TestMap level(folder_, "<map>" + flat +
+                                         layer("", "kind='reflection' reflectivity='1' ripple='0.25'") +
+                                         layer(entity("red")) + "</map>");
+        const auto at = [&](double seconds) { return studio_.picture(level.scene, side, 1, seconds); };
+        // At the default speed, one second is half a wave.
+        QCOMPARE(at(1).at({27, 35}), (Color{0, 0, 0}));
+        QCOMPARE(at(1).at({43, 35}), (Color{255, 0, 0}));
+        QCOMPARE(wrongShare(at(0), at(2e6)), 0.0);
     }
 
     void draws() {

@@ -52,8 +52,8 @@ Image readPicture(const Path& file) {
 
 Studio::Studio() : context_(must(HeadlessContext::create())) {}
 
-Image Studio::picture(const Scene& scene, ivec2 size, int samples) {
-    return must(renderer_.picture(scene, defaultSight(scene, size), samples));
+Image Studio::picture(const Scene& scene, ivec2 size, int samples, double seconds) {
+    return must(renderer_.picture(scene, defaultSight(scene, size), samples, seconds));
 }
 
 FrameStats Studio::stats(const Scene& scene, ivec2 size) {

@@ -23,7 +23,7 @@ public:
     Studio();
 
     /// Through the map's default camera.
-    Image picture(const Scene& scene, ivec2 size, int samples = 1);
+    Image picture(const Scene& scene, ivec2 size, int samples = 1, double seconds = 0);
     FrameStats stats(const Scene& scene, ivec2 size);
 
 private:

@@ -1,6 +1,7 @@
 #include "viewport/render/DrawItems.h"
 
 #include "model/scene/Stacking.h"
+#include "viewport/render/SpriteShadows.h"
 
 namespace tarn {
 namespace {
@@ -22,7 +23,7 @@ DrawItem::Pass passOf(const SceneObject& object, const Surface& surface, const L
 
 /// Whether any of a box's reflection may fall where the water's mask is painted.
 bool mayShowIn(const Layer& water, const MapSettings& settings, const Sight& sight, const Box& box) {
-    if (!water.mask || sight.isPerspective()) {
+    if (!water.mask || water.waterline || sight.isPerspective()) {
         return true;
     }
     const vec3 eye = sight.towardsEye(vec3(0));
@@ -33,28 +34,34 @@ bool mayShowIn(const Layer& water, const MapSettings& settings, const Sight& sig
     const auto texel = [&](vec2 ground) {
         return ivec2(glm::clamp((ground - water.origin) * perMetre, -2.0F, 1e6F));
     };
-    return water.mask->mayBePainted(PixelRect::between(texel(groundOf(box.min) + glm::min(fromLow, fromHigh)),
-                                                       texel(groundOf(box.max) + glm::max(fromLow, fromHigh)))
-                                        .grown(2));
+    const vec2 pushed(water.ripple, 0);
+    const ivec2 first = texel(groundOf(box.min) + glm::min(fromLow, fromHigh) - pushed);
+    const ivec2 last = texel(groundOf(box.max) + glm::max(fromLow, fromHigh) + pushed);
+    return water.mask->mayBePainted(PixelRect::between(first, last).grown(2));
 }
 
 } // namespace
 
 std::vector<DrawItem> itemsInView(const Scene& scene, const View& view) {
+    if (view.flat && view.flat->kind == LayerKind::Shadow) {
+        return shadowsInView(scene, view);
+    }
     const Map& map = scene.map();
     const Sight& sight = view.sight;
     const std::optional<vec3> eye = sight.eye();
-    const int firstLayer = view.water ? scene.layerIndex(view.water->id) + 1 : 0;
+    const int ownLayer = view.flat ? scene.layerIndex(view.flat->id) : -1;
+    const bool takesLayersBefore = view.flat && view.flat->waterline;
     const auto maySee = [&](const Box& box) { return sight.maySee(box); };
     const auto shows = [&](const Box& box) {
-        return maySee(box) && (!view.water || mayShowIn(*view.water, map.settings, sight, box));
+        return maySee(box) && (!view.flat || mayShowIn(*view.flat, map.settings, sight, box));
     };
 
     std::vector<DrawItem> items;
     scene.objects().forEachPassing(maySee, [&](const SceneObject& object) {
         const int index = scene.layerIndex(object.layer);
         const Layer& layer = map.layers[index];
-        if (index < firstLayer || layer.opacity <= 0 || (view.level > 0 && !object.reflected)) {
+        if ((takesLayersBefore ? index >= ownLayer : index <= ownLayer) || layer.opacity <= 0 ||
+            (view.level > 0 && !object.reflected)) {
             return;
         }
         for (const Surface& surface : object.prefab->surfaces) {

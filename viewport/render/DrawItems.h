@@ -16,6 +16,7 @@ struct DrawItem {
     int layer = 0;
     float depth = 0; ///< Greater is farther.
     Box bounds;
+    float strength = 1; ///< Of a shadow.
 };
 
 /// In no order, except that one object's items are together and in the order of its nodes.

@@ -60,12 +60,12 @@ struct DrawSprites {
     int count;
 };
 
-/// Draws another view into the image that the mirror or water after it shows.
+/// Draws another view into the image that the mirror or flat layer after it shows.
 struct DrawView {
     int view;
 };
 
-struct DrawWater {
+struct DrawFlatLayer {
     const Layer* layer;
     Polygon polygon;
     Depth depth;
@@ -75,7 +75,7 @@ struct ClearDepth {
     PixelRect rect;
 };
 
-using Step = std::variant<DrawMeshes, DrawSprites, DrawView, DrawWater, ClearDepth>;
+using Step = std::variant<DrawMeshes, DrawSprites, DrawView, DrawFlatLayer, ClearDepth>;
 
 /// All that a frame draws, in order. It points into the scene, and holds until that changes.
 struct FramePlan {

@@ -31,13 +31,13 @@ class ViewPlanner {
 public:
     ViewPlanner(const Scene& scene, FramePlan& plan, int index)
         : map_(scene.map()), plan_(plan), view_(plan.views[index]), steps_(plan.steps[index]),
-          items_(itemsInView(scene, view_)), layers_(map_.layers.size()), waterViews_(map_.layers.size(), -1) {
+          items_(itemsInView(scene, view_)), layers_(map_.layers.size()), flatViews_(map_.layers.size(), -1) {
         for (const DrawItem& item : items_) {
             layers_[item.layer].push_back(&item);
         }
         for (int child = index + 1; child < std::ssize(plan.views); ++child) {
-            if (const View& view = plan.views[child]; view.parent == index && view.water) {
-                waterViews_[scene.layerIndex(view.water->id)] = child;
+            if (const View& view = plan.views[child]; view.parent == index && view.flat) {
+                flatViews_[scene.layerIndex(view.flat->id)] = child;
             } else if (view.parent == index) {
                 mirrorViews_[view.mirror] = child;
             }
@@ -56,7 +56,7 @@ public:
             } else {
                 addAsOne(items, false);
             }
-            addWater(layer, {DepthUse::Ignore});
+            addFlatLayer(layer, {DepthUse::Ignore});
         }
     }
 
@@ -73,22 +73,22 @@ public:
             addOpaque(layers_[layer], blended, DepthUse::Write);
         }
         sortFarToNear(blended);
-        std::vector<int> waters;
+        std::vector<int> flats;
         for (int layer = 0; layer < std::ssize(layers_); ++layer) {
-            if (waterViews_[layer] >= 0) {
-                waters.push_back(layer);
+            if (flatViews_[layer] >= 0) {
+                flats.push_back(layer);
             }
         }
-        std::ranges::stable_sort(waters, {}, [&](int layer) { return map_.layers[layer].elevation; });
+        std::ranges::stable_sort(flats, {}, [&](int layer) { return map_.layers[layer].elevation; });
         const auto addBlended = [&](const DrawItem* item) { add(*item, DepthUse::Test); };
-        for (const int water : waters) {
-            const vec3 level(map_.layers[water].elevation);
+        for (const int flat : flats) {
+            const vec3 level(map_.layers[flat].elevation);
             const auto above = std::ranges::stable_partition(blended, [&](const DrawItem* item) {
-                return item->bounds.max.y < level.y + (item->layer < water ? planeThickness : -planeThickness);
+                return item->bounds.max.y < level.y + (item->layer < flat ? planeThickness : -planeThickness);
             });
             std::for_each(blended.begin(), above.begin(), addBlended);
             blended.erase(blended.begin(), above.begin());
-            addWater(water, {DepthUse::Test, ranks_.rankOf({level, level}, water) + 1});
+            addFlatLayer(flat, {DepthUse::Test, ranks_.rankOf({level, level}, flat) + 1});
         }
         std::ranges::for_each(blended, addBlended);
     }
@@ -229,7 +229,9 @@ private:
 
     void addSprite(const DrawItem& item, Depth depth) {
         const SceneObject& object = *item.object;
-        const bool surfaceLit = object.shading == Shading::Surface;
+        const bool isShadow =
+            view_.flat && view_.flat->kind == LayerKind::Shadow; // Then only its alpha counts.
+        const bool surfaceLit = object.shading == Shading::Surface && !isShadow;
         auto* last = steps_.empty() ? nullptr : std::get_if<DrawSprites>(&steps_.back());
         if (last && last->surfaceLit == surfaceLit && last->depth == depth) {
             ++last->count;
@@ -238,14 +240,16 @@ private:
         }
         const vec3 light = object.shading == Shading::Origin ? ambient_ + object.spriteLight : vec3(1);
         plan_.sprites.push_back(
-            {item.sprite, item.quad, item.sprite->color * vec4(light, map_.layers[item.layer].opacity)});
+            {item.sprite, item.quad,
+             item.sprite->color * vec4(light, map_.layers[item.layer].opacity * item.strength)});
     }
 
-    void addWater(int layer, Depth depth) {
-        if (waterViews_[layer] >= 0) {
-            show(waterViews_[layer]);
-            const Layer& water = map_.layers[layer];
-            steps_.emplace_back(DrawWater{&water, waterInSight(water, map_.settings, view_.sight), depth});
+    void addFlatLayer(int layer, Depth depth) {
+        if (flatViews_[layer] >= 0) {
+            show(flatViews_[layer]);
+            const Layer& flat = map_.layers[layer];
+            steps_.emplace_back(
+                DrawFlatLayer{&flat, flatLayerInSight(flat, map_.settings, view_.sight), depth});
         }
     }
 
@@ -261,7 +265,7 @@ private:
     std::vector<Step>& steps_;
     std::vector<DrawItem> items_;
     std::vector<Items> layers_;
-    std::vector<int> waterViews_;
+    std::vector<int> flatViews_;
     std::unordered_map<const SceneObject*, int> mirrorViews_;
     vec3 ambient_ = map_.settings.ambient.rgb();
     CoplanarRanks ranks_;

@@ -24,7 +24,8 @@ FrameStats Renderer::draw(const Scene& scene, const Sight& sight, const RenderTa
     return parts_->backend.draw(scene, parts_->planner.plan(scene, sight), target, guides);
 }
 
-Result<FrameStats> Renderer::drawOffscreen(const Scene& scene, const Sight& sight, int samples) {
+Result<FrameStats> Renderer::drawOffscreen(const Scene& scene, const Sight& sight, int samples,
+                                           double seconds) {
     samples = std::min(samples, mostSamples());
     std::optional<gl::Target>& target = parts_->offscreen;
     if (!target || !target->matches(sight.size(), samples)) {
@@ -33,13 +34,13 @@ Result<FrameStats> Renderer::drawOffscreen(const Scene& scene, const Sight& sigh
     if (!target->isComplete()) {
         return failure("the graphics driver cannot make a picture of that size");
     }
-    const FrameStats stats = draw(scene, sight, {target->framebuffer(), samples});
+    const FrameStats stats = draw(scene, sight, {target->framebuffer(), samples, seconds});
     glFinish();
     return stats;
 }
 
-Result<Image> Renderer::picture(const Scene& scene, const Sight& sight, int samples) {
-    return drawOffscreen(scene, sight, samples).map([&](const FrameStats&) {
+Result<Image> Renderer::picture(const Scene& scene, const Sight& sight, int samples, double seconds) {
+    return drawOffscreen(scene, sight, samples, seconds).map([&](const FrameStats&) {
         return parts_->offscreen->read();
     });
 }

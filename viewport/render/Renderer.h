@@ -16,6 +16,7 @@ struct FrameStats {
 struct RenderTarget {
     unsigned framebuffer = 0;
     int samples = 1;
+    double seconds = 0; ///< The moment of the map's animations that it is to show.
 };
 
 struct GroundLines {
@@ -45,9 +46,10 @@ public:
 
     /// Draws into an image of the renderer's own, and waits until it is finished. Samples are cut to
     /// mostSamples().
-    Result<FrameStats> drawOffscreen(const Scene& scene, const Sight& sight, int samples = 1);
+    Result<FrameStats> drawOffscreen(const Scene& scene, const Sight& sight, int samples = 1,
+                                     double seconds = 0);
     /// As drawOffscreen, and reads the image back.
-    Result<Image> picture(const Scene& scene, const Sight& sight, int samples = 1);
+    Result<Image> picture(const Scene& scene, const Sight& sight, int samples = 1, double seconds = 0);
 
     static int mostSamples();
 

@@ -26,7 +26,7 @@ Layer preparedLayer(Document& document, bool erases) {
     const Layer* layer = layerForPainting(document);
     if (!layer) {
         Edit edit;
-        Layer added = addReflectionLayer(edit, document);
+        Layer added = addFlatLayer(edit, document, LayerKind::Reflection);
         document.preview(std::move(edit));
         return added;
     }

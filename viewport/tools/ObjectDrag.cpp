@@ -46,6 +46,9 @@ void ObjectDrag::finish(const ToolContext& context) {
 
 void ObjectDrag::paint(const ToolContext& context, Overlay& overlay) const {
     paintSelection(context, overlay);
+    if (paint_) {
+        paint_(context, overlay);
+    }
     if (!readout_.isEmpty()) {
         overlay.label(latest_ + QPointF(0, 34), readout_);
     }

@@ -25,6 +25,9 @@ public:
     /// Called in place of an edit if the pointer never moves.
     void onClick(std::function<void(Document&)> action) { click_ = std::move(action); }
 
+    /// Draws whatever is being dragged, besides the selection.
+    void onPaint(std::function<void(const ToolContext&, Overlay&)> painter) { paint_ = std::move(painter); }
+
     void move(const ToolContext& context, const Pointer& pointer) override;
     void finish(const ToolContext& context) override;
     void paint(const ToolContext& context, Overlay& overlay) const override;
@@ -36,6 +39,7 @@ private:
     QString name_;
     Rule rule_;
     std::function<void(Document&)> click_;
+    std::function<void(const ToolContext&, Overlay&)> paint_;
     bool moved_ = false;
     QString readout_;
 };

@@ -2,6 +2,7 @@
 
 #include "model/scene/Picking.h"
 #include "viewport/tools/Gizmos.h"
+#include "viewport/tools/LayerHandles.h"
 #include "viewport/tools/LightTool.h"
 #include "viewport/tools/Marks.h"
 
@@ -95,6 +96,13 @@ public:
                 context, handle->objects.empty() ? document.selection() : handle->objects, pointer,
                 handle->name, handle->begin(context, pointer));
             drag->onClick(cycling(document, stack));
+            drag->onPaint([this, name = handle->name](const ToolContext& now, Overlay& overlay) {
+                for (const Handle& one : handles(now)) {
+                    if (one.name == name) {
+                        one.paint(overlay, true);
+                    }
+                }
+            });
             return drag;
         }
         if (stack.empty()) {
@@ -148,6 +156,11 @@ public:
 
 private:
     std::vector<Handle> handles(const ToolContext& context) const {
+        if (context.document.focus() == Document::Focus::Layer || context.document.selection().empty()) {
+            if (std::vector<Handle> own = layerHandles(context); !own.empty()) {
+                return own;
+            }
+        }
         std::vector<Handle> all = transformHandles(context, kind_);
         std::ranges::move(rangeHandles(context), std::back_inserter(all));
         return all;

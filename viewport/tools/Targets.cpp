@@ -47,10 +47,14 @@ std::vector<ObjectId> placeObjects(Edit& edit, const Document& document, std::ve
     return addObjects(edit, map, std::move(objects), layer->id);
 }
 
-Layer addReflectionLayer(Edit& edit, const Document& document) {
+Layer addFlatLayer(Edit& edit, const Document& document, LayerKind kind) {
     const Map& map = document.map();
-    Layer layer =
-        withPlainMask(newLayer(map, LayerKind::Reflection, "water"), map.settings, vec2(0), vec2(0), 0);
+    Layer layer = newLayer(map, kind, kind == LayerKind::Shadow ? "shadows" : "water");
+    if (kind == LayerKind::Shadow) {
+        layer.opacity = 0.4F;
+    } else {
+        layer = withPlainMask(layer, map.settings, vec2(0), vec2(0), 0);
+    }
     const Layer* top = topmost(map, showsObjects);
     edit.layers = map.layers;
     edit.layers->insert(

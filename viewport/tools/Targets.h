@@ -15,8 +15,8 @@ const Layer* layerForPainting(const Document& document);
 /// Adds new objects to the edit, in layerForObjects or else a new layer. Returns their ids.
 std::vector<ObjectId> placeObjects(Edit& edit, const Document& document, std::vector<Object> objects);
 
-/// Adds a reflection layer with a blank mask to the edit: above the current layer, but below the topmost layer
-/// of objects, so that it has something to reflect. Returns it.
-Layer addReflectionLayer(Edit& edit, const Document& document);
+/// Adds a shadow layer, or a reflection layer with a blank mask, to the edit: above the current layer, but
+/// below the topmost layer of objects, so that it has something to act on. Returns it.
+Layer addFlatLayer(Edit& edit, const Document& document, LayerKind kind);
 
 } // namespace tarn

@@ -20,7 +20,8 @@ struct ToolSettings {
     float gridStep = 1;
     Brush brush;
     bool showGrid = true;
-    bool showMask = true;  ///< While painting, or while its layer is the current one.
+    bool showMask = true; ///< While painting, or while its layer is the current one.
+    bool playing = false;
     bool gameView = false; ///< No overlay of any kind.
 };
 

@@ -54,7 +54,8 @@ Guides guidesFor(const ToolContext& context, ToolKind tool) {
     }
     const Layer* layer = layerForPainting(context.document);
     if (layer && settings.showMask &&
-        (paintsMask(tool) || (layer == context.document.currentLayer() && layer->mask))) {
+        (paintsMask(tool) ||
+         (layer == context.document.currentLayer() && layer->mask && layer->waterColor.a == 0))) {
         guides.tintedMask = layer->id;
         guides.tint = rgba(ink::water, paintsMask(tool) ? 0.3F : 0.15F);
     }

@@ -1,6 +1,7 @@
 #include "viewport/widget/Viewport.h"
 
 #include "model/scene/Framing.h"
+#include "model/scene/Views.h"
 #include "viewport/tools/Gizmos.h"
 #include "viewport/widget/Guides.h"
 
@@ -45,6 +46,10 @@ Viewport::Viewport(Document& document, QWidget* parent) : QOpenGLWidget(parent),
     setMinimumSize(240, 160);
     setContextMenuPolicy(Qt::PreventContextMenu);
     connect(&cameraInput_, &CameraInput::moved, this, &Viewport::followCamera);
+    clock_.start();
+    nextFrame_.setSingleShot(true);
+    nextFrame_.setInterval(16);
+    connect(&nextFrame_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     setDocument(document);
 }
 
@@ -102,7 +107,11 @@ void Viewport::paintGL() {
         const ToolContext now = toolContext();
         const Guides guides = guidesFor(now, toolKind_);
         tintedMask_ = guides.tintedMask;
-        renderer_->draw(document_->scene(), now.lens.sight, {defaultFramebufferObject()}, guides);
+        const double seconds = settings_.playing ? static_cast<double>(clock_.elapsed()) / 1000 : 0;
+        renderer_->draw(document_->scene(), now.lens.sight, {defaultFramebufferObject(), 1, seconds}, guides);
+        if (settings_.playing && isAnimated(document_->map())) {
+            nextFrame_.start();
+        }
     }
 }
 

@@ -79,6 +79,8 @@ private:
     Sheet* sheet_;
     Navigator navigator_;
     CameraInput cameraInput_{navigator_};
+    QElapsedTimer clock_;
+    QTimer nextFrame_;
     bool awaitsSize_ = true;
     std::optional<LayerId> tintedMask_; ///< In the frame that is showing.
     ToolSettings settings_;

@@ -45,8 +45,9 @@ FrameStats Backend::draw(const Scene& scene, const FramePlan& plan, const Render
     stats_ = {.views = static_cast<int>(plan.views.size())};
 
     const ivec2 size = plan.views.front().sight.size();
-    images_.resize(std::max<size_t>(images_.size(), plan.views.back().level));
-    for (int level = 0; level < plan.views.back().level; ++level) {
+    const int levels = std::ranges::max(plan.views, {}, &View::level).level;
+    images_.resize(std::max<size_t>(images_.size(), levels));
+    for (int level = 0; level < levels; ++level) {
         if (!images_[level] || !images_[level]->matches(size, target.samples)) {
             images_[level] = std::make_unique<Target>(size, target.samples);
         }
@@ -110,7 +111,7 @@ void Backend::drawView(int index) {
     const View& view = plan_->views[index];
     bindTexture(ReflectionUnit, 0); // It may be the image that is about to be drawn into.
     enter(view);
-    const vec4 clear = view.water ? vec4(0) : vec4(scene_->map().settings.background.rgb(), 1);
+    const vec4 clear = view.flat ? vec4(0) : vec4(scene_->map().settings.background.rgb(), 1);
     glClearColor(clear.r, clear.g, clear.b, clear.a);
     glClear(GL_COLOR_BUFFER_BIT);
     for (const Step& step : plan_->steps[index]) {
@@ -192,11 +193,24 @@ void Backend::run(const View& view, const DrawView& step) {
     bindTexture(ReflectionUnit, image);
 }
 
-void Backend::run(const View& view, const DrawWater& step) {
+void Backend::run(const View& view, const DrawFlatLayer& step) {
     const Layer& layer = *step.layer;
-    const Program& program =
-        prepare(view, {.shader = Shader::Water, .masked = layer.mask != nullptr}, step.depth);
-    program.set("u_opacity", layer.reflectivity * layer.opacity);
+    const bool reflects = layer.kind == LayerKind::Reflection;
+    const bool tinted = reflects && layer.waterColor.a > 0;
+    const Variant variant{.shader = reflects ? Shader::Water : Shader::Shadow,
+                          .masked = reflects && layer.mask,
+                          .tinted = tinted,
+                          .rippled = reflects && layer.ripple > 0,
+                          .surfaceLit = tinted && resources_.hasLights()};
+    const Program& program = prepare(view, variant, step.depth);
+    program.set("u_opacity", layer.opacity);
+    program.set("u_reflectivity", layer.reflectivity);
+    program.set("u_color", reflects ? layer.waterColor.rgba() : layer.shadowColor.rgba());
+    program.set("u_ambient", scene_->map().settings.ambient.rgb());
+    // The whole waves are taken off here, where there are digits to spare.
+    const auto phase = static_cast<float>(glm::fract(layer.rippleSpeed * target_.seconds));
+    program.set("u_ripple", vec3(layer.ripple, 1 / layer.rippleLength, phase));
+    program.set("u_size", view.sight.size());
     placeMask(program, layer);
     drawOnGround(GL_TRIANGLE_FAN, step.polygon);
     stats_.triangles += std::ssize(step.polygon) - 2;
@@ -234,7 +248,7 @@ void Backend::drawGuides(const Guides& guides) {
             prepare(view, {.shader = Shader::Guide, .masked = layer->mask != nullptr}, depth);
         program.set("u_color", guides.tint);
         placeMask(program, *layer);
-        drawOnGround(GL_TRIANGLE_FAN, waterInSight(*layer, map.settings, view.sight));
+        drawOnGround(GL_TRIANGLE_FAN, flatLayerInSight(*layer, map.settings, view.sight));
     }
     setEnabled(GL_LINE_SMOOTH, view.sight.isPerspective());
     for (const GroundLines& lines : guides.lines) {

@@ -34,7 +34,7 @@ private:
     void run(const View& view, const DrawMeshes& step);
     void run(const View& view, const DrawSprites& step);
     void run(const View& view, const DrawView& step);
-    void run(const View& view, const DrawWater& step);
+    void run(const View& view, const DrawFlatLayer& step);
     void run(const View& view, const ClearDepth& step);
 
     Programs programs_;

@@ -18,6 +18,8 @@ std::string definesOf(const Variant& variant) {
                                    {"CUTOUT", variant.cutout},
                                    {"MIRROR", variant.mirror},
                                    {"MASKED", variant.masked},
+                                   {"TINTED", variant.tinted},
+                                   {"RIPPLED", variant.rippled},
                                    {"SURFACE_LIT", variant.surfaceLit}}) {
         defines += on ? std::string("#define ") + name + "\n" : "";
     }
@@ -26,9 +28,10 @@ std::string definesOf(const Variant& variant) {
 }
 
 std::vector<std::string_view> filesOf(const Variant& variant) {
-    constexpr std::array<std::array<std::string_view, 2>, 4> stages{{{"mesh.vert", "mesh.frag"},
+    constexpr std::array<std::array<std::string_view, 2>, 5> stages{{{"mesh.vert", "mesh.frag"},
                                                                      {"sprite.vert", "sprite.frag"},
                                                                      {"ground.vert", "water.frag"},
+                                                                     {"ground.vert", "shadow.frag"},
                                                                      {"ground.vert", "guide.frag"}}};
     const auto& [vertex, fragment] = stages[static_cast<size_t>(variant.shader)];
     return variant.surfaceLit ? std::vector<std::string_view>{vertex, fragment, "surface_light.frag"}

@@ -9,7 +9,7 @@
 
 namespace tarn::gl {
 
-enum class Shader { Mesh, Sprite, Water, Guide };
+enum class Shader { Mesh, Sprite, Water, Shadow, Guide };
 
 /// A shader with the features that one draw needs and no more, since a software rasteriser pays for each.
 struct Variant {
@@ -18,6 +18,8 @@ struct Variant {
     bool cutout = false;
     bool mirror = false;
     bool masked = false;
+    bool tinted = false;
+    bool rippled = false;
     bool surfaceLit = false;
     int lightSlots = 0;
 

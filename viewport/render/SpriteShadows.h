@@ -1,0 +1,11 @@
+#pragma once
+
+#include "viewport/render/DrawItems.h"
+
+namespace tarn {
+
+/// The sprites of a shadow layer's view, each leaning the way that its shadow falls. The view presses them
+/// flat.
+std::vector<DrawItem> shadowsInView(const Scene& scene, const View& view);
+
+} // namespace tarn
