@@ -136,7 +136,7 @@ private slots:
                                     folder.path("hero.png").native());
             QTRY_COMPARE(editor.pixelAt({0, 1, 0}), repainted);
         }
-        folder.write("hero.edef", R"(<edef><mtree><mesh src="late.obj" color="#0000ff"/></mtree></edef>)");
+        folder.write("hero.edef", "<edef><mtree><mesh src='late.obj' color='#0000ff'/></mtree></edef>");
         QTRY_COMPARE(editor.pixelAt({0, 1.8, 0}), groundColor);
         folder.write("late.obj", "v -2 0 0\nv 2 0 0\nv 0 3 0\nf 1 2 3\n");
         QTRY_COMPARE(editor.pixelAt({0, 1.8, 0}), (Color{0, 0, 255}));
