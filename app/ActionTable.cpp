@@ -6,6 +6,7 @@
 #include "io/QtText.h"
 #include "viewport/widget/Viewport.h"
 
+#include <QCoreApplication>
 #include <QDockWidget>
 #include <QMenu>
 #include <QMessageBox>

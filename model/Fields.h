@@ -41,6 +41,22 @@ struct Field : FieldInfo {
 template <class Owner>
 const std::vector<Field<Owner>>& fieldsOf();
 
+// clang-format off
+template <> const std::vector<Field<Transform>>& fieldsOf();
+template <> const std::vector<Field<Mesh>>& fieldsOf();
+template <> const std::vector<Field<Sprite>>& fieldsOf();
+template <> const std::vector<Field<Light>>& fieldsOf();
+template <> const std::vector<Field<Node>>& fieldsOf();
+template <> const std::vector<Field<MeshTree>>& fieldsOf();
+template <> const std::vector<Field<Physics>>& fieldsOf();
+template <> const std::vector<Field<Property>>& fieldsOf();
+template <> const std::vector<Field<Entity>>& fieldsOf();
+template <> const std::vector<Field<Object>>& fieldsOf();
+template <> const std::vector<Field<Layer>>& fieldsOf();
+template <> const std::vector<Field<Camera>>& fieldsOf();
+template <> const std::vector<Field<MapSettings>>& fieldsOf();
+// clang-format on
+
 /// Calls visit(field, owner) for each attribute of a const or mutable element, in file order. The owner is the
 /// element itself or, for objects and nodes, the part of it that holds the attribute.
 template <class Element, class Visitor>

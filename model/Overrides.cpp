@@ -19,10 +19,11 @@ OverrideTarget overrideTarget(const Assets& assets, const Path& definition, size
 
 void setOverride(Entity& entity, const std::string& node, std::string_view attribute, Value value) {
     // Of several overrides of one node, the last wins.
-    const auto last = std::find_if(entity.overrides.rbegin(), entity.overrides.rend(),
-                                   [&](const Override& one) { return one.node == node; });
-    Override& override =
-        last != entity.overrides.rend() ? *last : entity.overrides.emplace_back(Override{node});
+    const auto namesNode = [&](const Override& one) { return one.node == node; };
+    if (std::ranges::none_of(entity.overrides, namesNode)) {
+        entity.overrides.push_back({node});
+    }
+    Override& override = *std::ranges::find_if(entity.overrides.rbegin(), entity.overrides.rend(), namesNode);
     override.values[std::string(attribute)] = std::move(value);
 }
 

@@ -1,15 +1,10 @@
 #include "app/commands/BuiltIns.h"
 
 #include "viewport/tools/LightTool.h"
-
-#include <QCoreApplication>
+#include "viewport/tools/Translation.h"
 
 namespace tarn {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(BuiltIns)
-};
 
 constexpr Color stone{0xb8, 0xb0, 0xa4};
 

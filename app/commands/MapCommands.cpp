@@ -3,15 +3,10 @@
 #include "model/Authoring.h"
 #include "model/Text.h"
 #include "viewport/tools/Targets.h"
-
-#include <QCoreApplication>
+#include "viewport/tools/Translation.h"
 
 namespace tarn {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(MapCommands)
-};
 
 Camera tidied(Camera camera, std::string name, Source source) {
     camera.name = std::move(name);

@@ -5,16 +5,13 @@
 #include "model/Authoring.h"
 #include "viewport/tools/Gizmos.h"
 #include "viewport/tools/Targets.h"
+#include "viewport/tools/Translation.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 
 namespace tarn {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(ObjectCommands)
-};
 
 std::vector<Object> shifted(const std::vector<const Object*>& objects, vec3 by) {
     std::vector<Object> copies;

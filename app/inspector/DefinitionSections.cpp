@@ -6,8 +6,6 @@
 namespace tarn {
 namespace {
 
-using Text = InspectorText;
-
 Button pickOnSheetButton(Document& document, const Sprite& sprite, const Changer<Node>& change,
                          QWidget* parent) {
     const auto pick = [&document, sprite, change, parent] {

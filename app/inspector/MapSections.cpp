@@ -5,8 +5,6 @@
 namespace tarn {
 namespace {
 
-using Text = InspectorText;
-
 Section layerSection(Document& document, Layer layer) {
     const Changer<Layer> change = [&document, id = layer.id](const auto& how) {
         return changeLayer(document.map(), id, how);

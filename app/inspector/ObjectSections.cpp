@@ -7,8 +7,6 @@
 namespace tarn {
 namespace {
 
-using Text = InspectorText;
-
 /// The selection, and what its objects have in common.
 struct Subject {
     Document& document;

@@ -16,7 +16,6 @@
 namespace tarn {
 namespace {
 
-using Text = InspectorText;
 using List = std::vector<Property>;
 
 /// Numbers are edited as text, since a game's may have more digits than a float.

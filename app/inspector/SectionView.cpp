@@ -113,13 +113,14 @@ void SectionView::build() {
     notes_->setWordWrap(true);
     grid->addWidget(notes_, line++, 0, 1, 2);
     auto* buttons = new QHBoxLayout;
-    for (size_t index = 0; index < section_.buttons.size(); ++index) {
-        auto* button = new QPushButton(section_.buttons[index].text);
-        button->setAccessibleName(button->text());
-        button->setToolTip(plainTip(section_.buttons[index].tip));
+    for (size_t count = 0; const Button& described : section_.buttons) {
+        auto* button = new QPushButton(described.text);
+        button->setAccessibleName(described.text);
+        button->setToolTip(plainTip(described.tip));
         buttons->addWidget(button);
         // A copy runs, since running may replace the section.
-        connect(button, &QPushButton::clicked, this, [this, index] { Button(section_.buttons[index]).run(); });
+        connect(button, &QPushButton::clicked, this,
+                [this, index = count++] { Button(section_.buttons[index]).run(); });
     }
     buttons->addStretch();
     grid->addLayout(buttons, line, 0, 1, 2);

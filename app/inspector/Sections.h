@@ -2,16 +2,11 @@
 
 #include "app/inspector/Section.h"
 #include "viewport/tools/Document.h"
-
-#include <QCoreApplication>
+#include "viewport/tools/Translation.h"
 
 class QWidget;
 
 namespace tarn {
-
-struct InspectorText {
-    Q_DECLARE_TR_FUNCTIONS(Inspector)
-};
 
 // The parent is for the dialogs that buttons open.
 std::vector<Section> objectSections(Document& document, QWidget* parent);

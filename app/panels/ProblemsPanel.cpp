@@ -165,6 +165,7 @@ void ProblemsPanel::fix(const Group& meant) {
     if (current == groups_.end()) {
         return;
     }
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the list may be refreshed during a dialog.
     const Group group = *current;
     Document& document = workspace_.document();
     const Problem& first = group.problems.front();

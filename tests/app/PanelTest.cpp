@@ -121,7 +121,7 @@ private slots:
         QCOMPARE(vec2(rangeOf("a"), rangeOf("b")), vec2(4, 2));
 
         editor.keys("Ctrl+Z");
-        const QPoint knob = editor.at({std::sqrt(2.0F), 0, std::sqrt(2.0F)});
+        const QPoint knob = editor.at(2.0F * glm::normalize(vec3(1, 0, 1)));
         editor.drag(knob, editor.at({-3, 0, 0}));
         QCOMPARE(vec2(rangeOf("a"), rangeOf("b")), vec2(3, 2));
         editor.keys("Ctrl+Z");

@@ -71,14 +71,14 @@ Session::Session(const TempFolder& folder, std::string_view file) {
     keys("G"); // The grid would tint the pixels.
 }
 
-const Object& Session::selected() {
+const Object& Session::selected() const {
     if (document().selection().size() != 1) {
         throw std::runtime_error(fmt::format("{} objects are selected", document().selection().size()));
     }
     return *document().selectedObjects().front();
 }
 
-std::string Session::state() {
+std::string Session::state() const {
     std::string text = formatMap(map(), {});
     for (const Layer& layer : map().layers) {
         if (layer.mask) {
@@ -93,18 +93,18 @@ std::string Session::state() {
     return text;
 }
 
-QPoint Session::at(vec3 point) {
+QPoint Session::at(vec3 point) const {
     return viewport().toolContext().lens.project(point).value().toPoint();
 }
 
-Image Session::picture() {
+Image Session::picture() const {
     const QImage grabbed = viewport().grabFramebuffer().convertToFormat(QImage::Format_RGBA8888);
     Image image({grabbed.width(), grabbed.height()});
     std::memcpy(static_cast<void*>(image.pixels.data()), grabbed.constBits(), grabbed.sizeInBytes());
     return image;
 }
 
-Color Session::pixelAt(vec3 point) {
+Color Session::pixelAt(vec3 point) const {
     return picture().at({at(point).x(), at(point).y()});
 }
 

@@ -24,18 +24,18 @@ public:
     static void prepareApplication();
     static void prepareLook();
 
-    Viewport& viewport() { return window.viewport(); }
-    Document& document() { return workspace.document(); }
-    const Map& map() { return document().map(); }
-    const Object& selected();
+    Viewport& viewport() const { return window.viewport(); }
+    Document& document() const { return workspace.document(); }
+    const Map& map() const { return document().map(); }
+    const Object& selected() const;
     /// As the map would be saved, with its masks and the definitions that it uses.
-    std::string state();
+    std::string state() const;
 
     /// Where a point of the world is in the viewport.
-    QPoint at(vec3 point);
+    QPoint at(vec3 point) const;
     /// What the viewport shows of the map, without the overlay.
-    Image picture();
-    Color pixelAt(vec3 point);
+    Image picture() const;
+    Color pixelAt(vec3 point) const;
 
     // Points are in the viewport, unless a widget is given.
     void press(QPoint point, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {},

@@ -1,16 +1,12 @@
 #include "viewport/tools/Gizmos.h"
 
-#include <QCoreApplication>
+#include "viewport/tools/Translation.h"
 
 namespace tarn {
 namespace {
 
 constexpr float armLength = 72; // In points.
 constexpr float fine = 1e-4F;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Gizmos)
-};
 
 vec3 unit(int axis) {
     return mat3(1)[axis];

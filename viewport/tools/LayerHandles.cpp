@@ -1,13 +1,9 @@
 #include "viewport/tools/LayerHandles.h"
 
-#include <QCoreApplication>
+#include "viewport/tools/Translation.h"
 
 namespace tarn {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(LayerHandles)
-};
 
 /// Changes the layer by where the pointer is on its plane. The change returns the readout.
 auto layerRule(const Layer& layer, std::function<QString(Layer&, vec3 point, float step)> change) {

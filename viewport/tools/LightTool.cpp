@@ -3,15 +3,10 @@
 #include "model/Overrides.h"
 #include "viewport/tools/Marks.h"
 #include "viewport/tools/Targets.h"
-
-#include <QCoreApplication>
+#include "viewport/tools/Translation.h"
 
 namespace tarn {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(LightTool)
-};
 
 /// Sets a light's range so that it ends under the pointer, on the level of its ring.
 ObjectDrag::Rule rangeRule(vec3 light, float level, std::function<DragStep(float)> setRange) {

@@ -1,17 +1,12 @@
 #include "viewport/tools/Marks.h"
 
 #include "viewport/tools/LightTool.h"
-
-#include <QCoreApplication>
+#include "viewport/tools/Translation.h"
 
 namespace tarn {
 namespace {
 
 constexpr qreal markerRadius = 11;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Marks)
-};
 
 template <class Visitor>
 void forEachMarker(const ToolContext& context, const Visitor& visit) {

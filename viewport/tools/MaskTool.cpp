@@ -2,15 +2,10 @@
 
 #include "viewport/tools/ObjectDrag.h"
 #include "viewport/tools/Targets.h"
-
-#include <QCoreApplication>
+#include "viewport/tools/Translation.h"
 
 namespace tarn {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(MaskTool)
-};
 
 /// Why the layer cannot be painted, or nothing.
 QString obstacleTo(const Layer* layer) {

@@ -3,6 +3,7 @@
 #include "viewport/tools/Lens.h"
 
 #include <QColor>
+#include <QLineF>
 #include <QPolygonF>
 
 #include <span>

@@ -5,15 +5,10 @@
 #include "viewport/tools/LayerHandles.h"
 #include "viewport/tools/LightTool.h"
 #include "viewport/tools/Marks.h"
-
-#include <QCoreApplication>
+#include "viewport/tools/Translation.h"
 
 namespace tarn {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(SelectTool)
-};
 
 /// What can be clicked at a point, front first.
 std::vector<ObjectId> stackAt(const ToolContext& context, QPointF point) {

@@ -19,7 +19,7 @@ bool reflects(const Layer& layer) {
 }
 
 const Layer* topmost(const Map& map, bool (*fits)(const Layer&)) {
-    const auto found = std::find_if(map.layers.rbegin(), map.layers.rend(), fits);
+    const auto found = std::ranges::find_if(map.layers.rbegin(), map.layers.rend(), fits);
     return found == map.layers.rend() ? nullptr : &*found;
 }
 

@@ -35,7 +35,7 @@ std::vector<GroundLines> gridLines(const Lens& lens, float step) {
             vec2 from = centre - half;
             vec2 to = centre + half;
             from[axis] = to[axis] = static_cast<float>(line) * step;
-            // Mesa cuts smooth lines short when it has to clip them itself.
+
             if (const auto seen = sight.visiblePart({from.x, 0, from.y}, {to.x, 0, to.y})) {
                 ends.insert(ends.end(), seen->begin(), seen->end());
             }

@@ -10,6 +10,16 @@ void setDepth(Depth depth) {
     glPolygonOffset(static_cast<float>(depth.rank) / -32, static_cast<float>(depth.rank) * -2);
 }
 
+/// Polygon offset does not move lines, so this draws them nearer by the ground's slope in depth over their
+/// width.
+mat4 raisedOverGround(const Sight& sight) {
+    const glm::dvec4 ground = glm::dvec4(0, 1, 0, 0) * glm::inverse(glm::dmat4(sight.viewProjection()));
+    const glm::dvec2 slope = 2.0 * glm::abs(glm::dvec2(ground) / ground.z) / glm::dvec2(sight.size());
+    mat4 nearer(1);
+    nearer[3].z = -static_cast<float>(std::fmin(1.5 * (slope.x + slope.y) + 1e-6, 1e-3));
+    return nearer * sight.viewProjection();
+}
+
 void feedInstances(int first, int lightSlots) {
     constexpr GLuint firstLocation = 4;
     constexpr int floatColumns = 4;
@@ -253,10 +263,7 @@ void Backend::drawGuides(const Guides& guides) {
     setEnabled(GL_LINE_SMOOTH, view.sight.isPerspective());
     for (const GroundLines& lines : guides.lines) {
         const Program& program = prepare(view, {.shader = Shader::Guide}, depth);
-        // Polygon offset does not move lines, so they are drawn a little nearer instead.
-        mat4 nearer(1);
-        nearer[3].z = -2e-5F;
-        program.set("u_view_projection", nearer * view.sight.viewProjection());
+        program.set("u_view_projection", raisedOverGround(view.sight));
         program.set("u_color", lines.color);
         program.set("u_ground_place", vec4(lines.centre, vec2(1 / lines.reach)));
         drawOnGround(GL_LINES, lines.ends);
