@@ -33,6 +33,9 @@ void AssetWatcher::watchNewFiles() {
     std::set<Path> files = workspace_.assets().filesInUse();
     std::erase_if(files, [&](const Path& file) { return stamps_.contains(file); });
     watch(files);
+    if (hasPutOff_) {
+        settle_.start();
+    }
 }
 
 void AssetWatcher::watch(const std::set<Path>& files) {
@@ -49,8 +52,15 @@ void AssetWatcher::watch(const std::set<Path>& files) {
 
 void AssetWatcher::reloadChanged() {
     std::set<Path> changed;
+    const auto unsaved = workspace_.assets().unsavedDefinitions();
+    hasPutOff_ = false;
     for (const auto& [file, stamp] : stamps_) {
-        if (stampOf(file) != stamp) {
+        if (stampOf(file) == stamp) {
+            continue;
+        }
+        if (unsaved.contains(file)) {
+            hasPutOff_ = true;
+        } else {
             changed.insert(file);
         }
     }

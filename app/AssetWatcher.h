@@ -26,6 +26,7 @@ private:
     QFileSystemWatcher watcher_;
     /// Programs write a file in several steps.
     QTimer settle_;
+    bool hasPutOff_ = false; ///< A changed definition waits for its edits to be undone.
 };
 
 } // namespace tarn

@@ -128,7 +128,7 @@ void MainWindow::sizePanels() {
     resizeDocks({panel("layers"), panel("inspector")}, {230, 330}, Qt::Horizontal);
     resizeDocks({panel("assets"), panel("definitions"), panel("problems")},
                 {width() / 6, width() / 3, width() * 2 / 7}, Qt::Horizontal);
-    resizeDocks({panel("layers"), panel("outline")}, {height() / 5, height() / 2}, Qt::Vertical);
+    resizeDocks({panel("layers"), panel("outline")}, {180, height() - 440}, Qt::Vertical);
     resizeDocks({panel("definitions")}, {height() > 900 ? 252 : 166},
                 Qt::Vertical); // Two rows of thumbnails, or one.
 }

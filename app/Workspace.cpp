@@ -41,7 +41,11 @@ OpenMap& Workspace::add(Opened opened, Path project, Assets read) {
         *maps_.emplace_back(std::make_unique<OpenMap>(std::move(opened), std::move(project), assets_));
     const Document* origin = &map.document;
     connect(origin, &Document::changed, this,
-            [this, origin](const Change& change, const std::vector<ObjectId>& affected) {
+            [this, origin, file = &map.file](const Change& change, const std::vector<ObjectId>& affected) {
+                editedDefinitions_.insert(change.definitions.begin(), change.definitions.end());
+                if (change.layers) {
+                    file->noteReadMasks(origin->map());
+                }
                 share(*origin, change);
                 if (origin == &document()) {
                     emit changed(change, affected);
@@ -65,6 +69,8 @@ void Workspace::replaceActive(Opened opened, Path project, Assets read) {
     replaced->document.disconnect(this);
     if (maps_.empty()) {
         assets_ = Assets(source_);
+        editedDefinitions_.clear();
+        overtaken_.clear();
     }
     add(std::move(opened), std::move(project), std::move(read));
 }
@@ -81,17 +87,21 @@ void Workspace::share(const Document& origin, const Change& change) {
     }
 }
 
+bool Workspace::differsOnDisk(const Path& definition) const {
+    if (source_->locate(definition).empty()) {
+        return false;
+    }
+    const DefinitionPtr known = assets_.storedDefinition(definition);
+    const DefinitionPtr now = source_->readDefinition(definition).value_or(nullptr);
+    return !known || !now || formatDefinition(*known, {}) != formatDefinition(*now, {});
+}
+
 std::vector<Path> Workspace::changedOnDisk(const Path& target) const {
     const MapFile& file = active().file;
     std::vector<Path> changed =
         target == file.path() ? file.changedOnDisk(document().map()) : std::vector<Path>();
-    const auto textOf = [](const DefinitionPtr& definition) {
-        return definition ? formatDefinition(*definition, {}) : "";
-    };
     for (const auto& [path, edited] : assets_.unsavedDefinitions()) {
-        if (!source_->locate(path).empty() &&
-            (!assets_.storedDefinition(path) || textOf(source_->readDefinition(path).value_or(nullptr)) !=
-                                                    textOf(assets_.storedDefinition(path)))) {
+        if (overtaken_.contains(path) || differsOnDisk(path)) {
             changed.push_back(path);
         }
     }
@@ -109,6 +119,7 @@ Result<> Workspace::save(const Path& target) {
         std::set<Path> written;
         for (const auto& [path, definition] : definitions) {
             written.insert(path);
+            overtaken_.erase(path);
         }
         emit wrote(written);
         map.document.markSaved();
@@ -124,6 +135,11 @@ void Workspace::adopt(Assets read) {
 }
 
 void Workspace::reload(const std::set<Path>& files) {
+    for (const Path& edited : editedDefinitions_) {
+        if (const Path file = assets_.locate(edited); files.contains(file) && differsOnDisk(file)) {
+            overtaken_.insert(file);
+        }
+    }
     assets_.forget(files);
     document().follow({.files = true});
     emit stateChanged();

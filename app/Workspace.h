@@ -63,12 +63,17 @@ signals:
     void selectionChanged();
 
 private:
+    bool differsOnDisk(const Path& definition) const;
     void share(const Document& origin, const Change& change);
 
     std::shared_ptr<const FileSource> source_;
     Assets assets_;
     std::vector<std::unique_ptr<OpenMap>> maps_;
     bool sharing_ = false;
+    /// Undo and redo can put an old version of these in place of what another program wrote.
+    std::set<Path> editedDefinitions_;
+    /// Those of them that another program has written since they were last saved.
+    std::set<Path> overtaken_;
 };
 
 /// A new map, ready to place things in and to paint.

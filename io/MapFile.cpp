@@ -6,8 +6,6 @@
 #include "io/native/NativeFormat.h"
 #include "model/Text.h"
 
-#include <set>
-
 namespace tarn {
 namespace {
 
@@ -71,19 +69,19 @@ private:
 
 } // namespace
 
-MapFile::MapFile(Path path, const Map& asRead) : path_(std::move(path)) {
+MapFile::MapFile(Path path, const Map& asRead) : path_(std::move(path)), times_{{path_, timeOf(path_)}} {
     for (const Layer& layer : asRead.layers) {
-        if (layer.mask) {
-            masks_[layer.id] = {layer.maskFile, layer.mask};
-        }
+        unread_.insert(layer.id);
     }
-    noteTimes();
+    noteReadMasks(asRead);
 }
 
-void MapFile::noteTimes() {
-    times_ = {{path_, timeOf(path_)}};
-    for (const auto& [id, stored] : masks_) {
-        times_[stored.file] = timeOf(stored.file);
+void MapFile::noteReadMasks(const Map& map) {
+    for (const Layer& layer : map.layers) {
+        if (layer.mask && unread_.erase(layer.id) > 0 && !layer.maskFile.empty()) {
+            masks_[layer.id] = {layer.maskFile, layer.mask};
+            times_[layer.maskFile] = timeOf(layer.maskFile);
+        }
     }
 }
 
@@ -141,7 +139,9 @@ Result<> MapFile::save(const Path& target, const Map& map, const std::map<Path, 
     return writeTogether(file, files).map([&] {
         path_ = file;
         masks_ = std::move(stored);
-        noteTimes();
+        for (const auto& [replaced, bytes] : files) {
+            times_[replaced] = timeOf(replaced);
+        }
     });
 }
 

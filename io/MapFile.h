@@ -2,6 +2,8 @@
 
 #include "io/assets/FileSource.h"
 
+#include <set>
+
 namespace tarn {
 
 /// Where a map and its masks are on disk, and what they held when they were last read or written.
@@ -12,6 +14,10 @@ public:
     MapFile(Path path, const Map& asRead);
 
     const Path& path() const { return path_; }
+
+    /// Call when layers change, so that a mask that could not be read at first counts as stored once it has
+    /// been.
+    void noteReadMasks(const Map& map);
 
     /// Those of the map and its painted masks that something else has written since.
     std::vector<Path> changedOnDisk(const Map& map) const;
@@ -27,10 +33,9 @@ private:
         std::shared_ptr<const Mask> mask;
     };
 
-    void noteTimes();
-
     Path path_;
     std::map<LayerId, StoredMask> masks_;
+    std::set<LayerId> unread_;
     std::map<Path, std::filesystem::file_time_type> times_;
 };
 

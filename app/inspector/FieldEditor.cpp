@@ -14,6 +14,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QMimeData>
+#include <QPainter>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -145,7 +146,14 @@ private:
 
     void refresh() override {
         QPixmap patch(swatch_->iconSize());
-        patch.fill(first());
+        patch.fill(Qt::darkGray);
+        {
+            QPainter painter(&patch); // Half of it light, so that alpha shows.
+            painter.fillRect(0, 0, patch.width() / 2, patch.height(), Qt::lightGray);
+            painter.fillRect(patch.rect(), first());
+            painter.setPen(theme::dimText.darker());
+            painter.drawRect(patch.rect().adjusted(0, 0, -1, -1));
+        }
         swatch_->setIcon(patch);
         hex_->showText(common([](const Value& value) { return toQt(formatColor(std::get<Color>(value))); }));
     }
@@ -155,7 +163,8 @@ private:
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setOption(QColorDialog::DontUseNativeDialog); // Not all native ones report each change.
         dialog->setOption(QColorDialog::ShowAlphaChannel, usesAlpha_);
-        dialog->setCurrentColor(first());
+        // Clear black stands for no colour, and any colour picked with its alpha would not show.
+        dialog->setCurrentColor(first().rgba() == 0 ? theme::accent : first());
         dialog->setWindowTitle(label);
         connect(dialog, &QColorDialog::currentColorChanged, this, [this](const QColor& color) {
             const glm::u8vec4 bytes(color.red(), color.green(), color.blue(), color.alpha());
@@ -169,6 +178,9 @@ private:
         dialog->adjustSize();
         dialog->move(frame.right() - dialog->width() - 8, frame.bottom() - dialog->height() - 40);
         dialog->open();
+        if (first().rgba() == 0) {
+            emit dialog->currentColorChanged(dialog->currentColor());
+        }
     }
 
     bool usesAlpha_;

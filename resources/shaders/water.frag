@@ -8,6 +8,7 @@ uniform sampler2D u_reflection;
 uniform sampler2D u_tex1;
 uniform mat4 u_view_projection;
 uniform ivec2 u_size;
+uniform vec4 u_drawn; // The first and last pixels of the view. The image holds nothing outside them.
 uniform float u_opacity;
 uniform float u_reflectivity;
 uniform vec4 u_color;
@@ -24,7 +25,7 @@ void main()
 #ifdef RIPPLED
     float push = u_ripple.x * sin(6.2831853 * (v_world.z * u_ripple.y - u_ripple.z));
     vec4 seen = u_view_projection * vec4(v_world + vec3(push, 0.0, 0.0), 1.0);
-    pixel = ivec2(clamp((seen.xy / max(seen.w, 1e-3) + 1.0) * 0.5 * vec2(u_size), vec2(0.0), vec2(u_size - 1)));
+    pixel = ivec2(clamp((seen.xy / max(seen.w, 1e-3) + 1.0) * 0.5 * vec2(u_size), u_drawn.xy, u_drawn.zw));
 #endif
     vec4 color = texelFetch(u_reflection, pixel, 0) * u_reflectivity;
 

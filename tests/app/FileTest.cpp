@@ -127,6 +127,35 @@ private slots:
         QCOMPARE(folder.read("hero.edef"), std::string("<edef/>"));
     }
 
+    void undoingPastAReloadDoesNotSilentlyReplaceTheFile() {
+        const TempFolder folder;
+        writePond(folder, oneHero);
+        Session editor(folder, "pond.tarn");
+        editor.clickItem("Definitions", "hero");
+        editor.clickControl("unlit");
+        editor.keys("Ctrl+S");
+        folder.write("hero.edef", "<edef/>");
+        QTRY_COMPARE(editor.pixelAt({0, 1, 0}), groundColor);
+        editor.onDialog("Cancel");
+        editor.keys("Ctrl+Z, Ctrl+S");
+        QCOMPARE(folder.read("hero.edef"), std::string("<edef/>"));
+    }
+
+    void aMaskRepaintedElsewhereIsStillGuardedAfterASave() {
+        const TempFolder folder;
+        writePond(folder, oneHero);
+        Session editor(folder, "pond.tarn");
+        const Path mask = folder.write("pond.water.png", Image({4, 4}, {255, 255, 255}));
+        std::filesystem::last_write_time(mask.native(), std::filesystem::last_write_time(mask.native()) +
+                                                            std::chrono::seconds(5));
+        const std::string repainted = folder.read("pond.water.png");
+        editor.keys("Ctrl+A, Del, Ctrl+S, B");
+        editor.click(editor.at(vec3(0)));
+        editor.onDialog("Cancel");
+        editor.keys("Ctrl+S");
+        QCOMPARE(folder.read("pond.water.png"), repainted);
+    }
+
     void artAndDefinitionsReloadWhenTheyChangeOnDisk() {
         const TempFolder folder;
         writePond(folder, oneHero);
@@ -152,6 +181,8 @@ private slots:
         folder.write("pond.water.png", Image({4, 4}, {255, 255, 255}));
         editor.keys("F5");
         QCOMPARE(editor.map().layers[1].mask->at({2, 2}), 255);
+        editor.keys("Ctrl+S");
+        QCOMPARE(folder.files().filter("water"), QStringList{"pond.water.png"});
     }
 
     void aBadFileIsNamedAndLeavesTheOpenMap() {

@@ -220,7 +220,10 @@ void Backend::run(const View& view, const DrawFlatLayer& step) {
     // The whole waves are taken off here, where there are digits to spare.
     const auto phase = static_cast<float>(glm::fract(layer.rippleSpeed * target_.seconds));
     program.set("u_ripple", vec3(layer.ripple, 1 / layer.rippleLength, phase));
+    const PixelRect& drawn = view.sight.rect();
+    const int height = view.sight.size().y;
     program.set("u_size", view.sight.size());
+    program.set("u_drawn", vec4(drawn.x, height - drawn.end().y, drawn.end().x - 1, height - drawn.y - 1));
     placeMask(program, layer);
     drawOnGround(GL_TRIANGLE_FAN, step.polygon);
     stats_.triangles += std::ssize(step.polygon) - 2;
