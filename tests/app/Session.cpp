@@ -200,7 +200,7 @@ void Session::clickItem(const QString& list, const QString& text, int column) {
     click(view->visualRect(item(list, text).siblingAtColumn(column)).center(), {}, view->viewport());
 }
 
-void Session::drop(const QMimeData& data, QPoint point) {
+void Session::drop(const QMimeData& data, QPoint point) const {
     QDragEnterEvent entering(point, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDragMoveEvent moving(point, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent dropping(point, Qt::CopyAction, &data, Qt::LeftButton, {});
@@ -215,7 +215,7 @@ void Session::dropItem(const QString& list, const QString& text, QPoint point) {
     drop(*std::unique_ptr<QMimeData>(index.model()->mimeData({index})), point);
 }
 
-void Session::dropFile(const Path& file, QPoint point) {
+void Session::dropFile(const Path& file, QPoint point) const {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(toQt(file))});
     drop(data, point);

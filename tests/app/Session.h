@@ -57,7 +57,7 @@ public:
 
     /// From the Assets or the Definitions panel.
     void dropItem(const QString& list, const QString& text, QPoint point);
-    void dropFile(const Path& file, QPoint point);
+    void dropFile(const Path& file, QPoint point) const;
 
     /// Has the next dialog answered, once it is open.
     void onDialog(std::function<void(QWidget&)> answer);
@@ -69,7 +69,7 @@ public:
 
 private:
     QModelIndex item(const QString& list, const QString& text);
-    void drop(const QMimeData& data, QPoint point);
+    void drop(const QMimeData& data, QPoint point) const;
 
     QWidget* pressedOn_ = nullptr;
     QPoint pointer_;

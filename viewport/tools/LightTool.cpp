@@ -118,15 +118,15 @@ std::vector<Handle> rangeHandles(const ToolContext& context) {
     }
     for (const ObjectId& id : document.selection()) {
         const SceneObject& object = *document.scene().object(id);
-        for (size_t i = 0; i < object.lights.size(); ++i) {
-            const vec3 position = object.lights[i].position;
-            const RangeRing ring = rangeRingOf(object.lights[i]);
+        for (auto part = object.prefab->lights.begin(); const SceneLight& light : object.lights) {
+            const size_t node = part++->node;
+            const vec3 position = light.position;
+            const RangeRing ring = rangeRingOf(light);
             const std::optional<QPointF> knob = knobOn(context.lens, levelRing(ring.centre, ring.radius));
             if (!knob) {
                 continue;
             }
-            const auto begin = [=, source = object.source,
-                                node = object.prefab->lights[i].node](const ToolContext& now, const Pointer&) {
+            const auto begin = [=, source = object.source](const ToolContext& now, const Pointer&) {
                 const Entity* entity = source->entity();
                 return rangeRule(position, ring.centre.y,
                                  entity ? nodeRange(now.document, entity->def, node) : ownRange);
