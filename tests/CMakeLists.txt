@@ -43,12 +43,12 @@ set_tests_properties(CommandLineTest PROPERTIES FIXTURES_REQUIRED locales)
 target_compile_definitions(CommandLineTest PRIVATE TARN_LOCALES="${locales}")
 
 # These drive the real window, so they need a display, and each needs the keyboard to itself.
-tarn_library(tarn_test_session SOURCES app/Session.cpp PUBLIC tarn_test_support tarn_editor)
+tarn_library(tarn_test_driver SOURCES app/Driver.cpp PUBLIC tarn_test_support tarn_editor)
 foreach(name IN ITEMS EditorTest FileTest PanelTest ToolTest)
-    tarn_test(${name} SOURCES app/${name}.cpp LIBRARIES tarn_test_session)
+    tarn_test(${name} SOURCES app/${name}.cpp LIBRARIES tarn_test_driver)
     set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
 endforeach()
 
 add_executable(EditorBench bench/EditorBench.cpp)
-target_link_libraries(EditorBench PRIVATE tarn_test_session)
+target_link_libraries(EditorBench PRIVATE tarn_test_driver)
 target_precompile_headers(EditorBench REUSE_FROM tarn_test_support)

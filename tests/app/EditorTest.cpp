@@ -1,4 +1,4 @@
-#include "tests/app/Session.h"
+#include "tests/app/Driver.h"
 #include "tests/support/Printing.h"
 #include "tests/support/Program.h"
 
@@ -15,16 +15,16 @@ class EditorTest : public QObject {
     Q_OBJECT
 
 public:
-    static void initMain() { Session::prepareApplication(); }
+    static void initMain() { Driver::prepareApplication(); }
 
 private slots:
-    void initTestCase() { Session::prepareLook(); }
+    void initTestCase() { Driver::prepareLook(); }
 
     void buildsAPondThatMatchesTheCommandLine() {
         const TempFolder folder;
         writePond(folder);
         std::filesystem::remove(folder.path("hero.edef").native());
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         std::vector<Image> steps{editor.picture()};
         const auto step = [&] { steps.push_back(editor.picture()); };
 
@@ -104,7 +104,7 @@ private slots:
     void aColourShowsWhileItIsPickedAndIsOneStep() {
         const TempFolder folder;
         writePond(folder, R"(<light id="lamp" position="0 2 0"/>)");
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         editor.click(editor.at({0, 2, 0}));
         Color whilePicking;
         const auto pickRed = [&](const QString& button) {
@@ -140,7 +140,7 @@ private slots:
             folder,
             R"(<entity def="hero.edef"/><entity def="hero.edef" position="2 0 1"/><light position="-2 2 0"/>)",
             projection);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         const std::string first = editor.state();
         std::mt19937 random(seed);
         const auto oneOf = [&](const QStringList& choices) {

@@ -1,5 +1,5 @@
 #include "io/QtText.h"
-#include "tests/app/Session.h"
+#include "tests/app/Driver.h"
 #include "tests/support/Must.h"
 #include "tests/support/Printing.h"
 
@@ -24,15 +24,15 @@ class FileTest : public QObject {
     Q_OBJECT
 
 public:
-    static void initMain() { Session::prepareApplication(); }
+    static void initMain() { Driver::prepareApplication(); }
 
 private slots:
-    void initTestCase() { Session::prepareLook(); }
+    void initTestCase() { Driver::prepareLook(); }
 
     void newMakesAMapInItsProject() {
         const TempFolder folder;
         writePond(folder);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         editor.onDialog([&](QWidget& dialog) {
             QTest::keyClicks(dialog.findChild<QLineEdit*>("name"), "cave");
             dialog.findChild<QLineEdit*>("folder")->setText(toQt(folder.path("game")));
@@ -50,7 +50,7 @@ private slots:
     void unsavedWorkIsOfferedASave() {
         const TempFolder folder;
         writePond(folder, oneHero);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         editor.keys("Ctrl+A, Del");
         editor.onDialog("Cancel");
         QVERIFY(!editor.window.close());
@@ -66,7 +66,7 @@ private slots:
     void discardingDropsEditsToDefinitionsToo() {
         const TempFolder folder;
         writePond(folder, oneHero);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         const std::string first = editor.state();
         editor.clickItem("Definitions", "hero");
         editor.clickControl("unlit");
@@ -79,7 +79,7 @@ private slots:
     void savingTakesTheFieldBeingTyped() {
         const TempFolder folder;
         writePond(folder, oneHero);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         editor.keys("Ctrl+A, F2");
         editor.type("half typed");
         editor.keys("Ctrl+S");
@@ -89,7 +89,7 @@ private slots:
     void saveAsLeavesTheFirstMapAlone() {
         const TempFolder folder;
         writePond(folder, oneHero);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         const std::string mask = folder.read("pond.water.png");
         editor.keys("B");
         editor.click(editor.at(vec3(0)));
@@ -107,7 +107,7 @@ private slots:
     void savingAsksBeforeItReplacesWhatChangedOnDisk() {
         const TempFolder folder;
         writePond(folder, oneHero);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         editor.keys("Ctrl+A, Del");
         const Path map = folder.write("pond.tarn", "<map/>");
         std::filesystem::last_write_time(map.native(), std::filesystem::last_write_time(map.native()) +
@@ -130,7 +130,7 @@ private slots:
     void undoingPastAReloadDoesNotSilentlyReplaceTheFile() {
         const TempFolder folder;
         writePond(folder, oneHero);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         editor.clickItem("Definitions", "hero");
         editor.clickControl("unlit");
         editor.keys("Ctrl+S");
@@ -144,7 +144,7 @@ private slots:
     void aMaskRepaintedElsewhereIsStillGuardedAfterASave() {
         const TempFolder folder;
         writePond(folder, oneHero);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         const Path mask = folder.write("pond.water.png", Image({4, 4}, {255, 255, 255}));
         std::filesystem::last_write_time(mask.native(), std::filesystem::last_write_time(mask.native()) +
                                                             std::chrono::seconds(5));
@@ -159,7 +159,7 @@ private slots:
     void artAndDefinitionsReloadWhenTheyChangeOnDisk() {
         const TempFolder folder;
         writePond(folder, oneHero);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         for (const Color repainted : {Color{0, 255, 0}, Color{255, 255, 0}}) { // By rename, twice.
             std::filesystem::rename(folder.write("new.png", Image({16, 32}, repainted)).native(),
                                     folder.path("hero.png").native());
@@ -176,7 +176,7 @@ private slots:
         const TempFolder folder;
         writePond(folder);
         folder.write("pond.water.png", "not a picture");
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         QVERIFY(!editor.map().layers[1].mask);
         folder.write("pond.water.png", Image({4, 4}, {255, 255, 255}));
         editor.keys("F5");
@@ -189,7 +189,7 @@ private slots:
         const TempFolder folder;
         writePond(folder, oneHero);
         const Path bad = folder.write("bad.tarn", "<map>\n<layer>\n<light range='12abc'/></layer></map>");
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         editor.keys("Ctrl+A, Right");
         const std::string before = editor.state();
         QString message;
@@ -207,7 +207,7 @@ private slots:
         const TempFolder folder;
         writePond(folder);
         const QStringList files = folder.files();
-        Session editor(folder, "hero.edef");
+        Driver editor(folder, "hero.edef");
         editor.clickControl("unlit");
         editor.keys("Ctrl+S");
         QVERIFY(holds(folder.read("hero.edef"), R"(flags="unlit")"));
@@ -222,7 +222,7 @@ private slots:
         downloads.write("sign.mtl", "newmtl wood\nKd 1 1 1\nmap_Kd wood.png\n");
         const Path model = downloads.write(
             "sign.obj", "mtllib sign.mtl\nusemtl wood\nv -2 0 0\nv 2 0 0\nv 0 3 0\nvt 0 0\nf 1/1 2/1 3/1\n");
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         editor.onDialog("Copy");
         editor.dropFile(model, editor.at(vec3(0)));
         QCOMPARE(editor.pixelAt({0, 1, 0}), heroTop);

@@ -1,5 +1,5 @@
 #include "app/dialogs/SheetView.h"
-#include "tests/app/Session.h"
+#include "tests/app/Driver.h"
 #include "tests/support/Printing.h"
 
 #include <QAbstractItemView>
@@ -18,11 +18,11 @@ constexpr std::string_view twoHeroes =
 constexpr vec3 headOfA(0, 1.5, 0);
 constexpr vec3 headOfB(4, 1.5, 1);
 
-int problemCount(Session& editor) {
+int problemCount(Driver& editor) {
     return qobject_cast<QAbstractItemView*>(editor.control("Problems"))->model()->rowCount();
 }
 
-QLabel* labelWith(const Session& editor, const QString& text) {
+QLabel* labelWith(const Driver& editor, const QString& text) {
     const QList<QLabel*> labels = editor.window.findChildren<QLabel*>();
     const auto found = std::ranges::find_if(
         labels, [&](const QLabel* label) { return label->isVisible() && label->text().contains(text); });
@@ -41,15 +41,15 @@ class PanelTest : public QObject {
     Q_OBJECT
 
 public:
-    static void initMain() { Session::prepareApplication(); }
+    static void initMain() { Driver::prepareApplication(); }
 
 private slots:
-    void initTestCase() { Session::prepareLook(); }
+    void initTestCase() { Driver::prepareLook(); }
 
     void editsSeveralObjectsAndKeepsWhatDiffers() {
         const TempFolder folder;
         writePond(folder, twoHeroes);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         editor.keys("Ctrl+A");
         QCOMPARE(qobject_cast<QLineEdit*>(editor.control("Position X"))->placeholderText(), "mixed");
         editor.enter("Position Y", "1,5");
@@ -63,7 +63,7 @@ private slots:
     void draggingALabelChangesANumberLiveInOneStep() {
         const TempFolder folder;
         writePond(folder, R"(<light id="lamp" position="0 2 0"/>)");
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         editor.click(editor.at({0, 2, 0}));
         editor.control("Range");
         editor.press({5, 5}, Qt::LeftButton, {}, labelWith(editor, "Range"));
@@ -78,7 +78,7 @@ private slots:
     void aDefinitionReachesEveryInstanceButOverridesStand() {
         const TempFolder folder;
         writePond(folder, twoHeroes);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         editor.click(editor.at(headOfB));
         editor.clickControl("Sprite: body");
         editor.enter("Colour", "#000000");
@@ -106,7 +106,7 @@ private slots:
         const TempFolder folder;
         writePond(folder, twoHeroes);
         folder.write("hero.edef", R"(<edef><mtree><sprite src="hero.png"/><light range="2"/></mtree></edef>)");
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         const auto rangeOf = [&](const char* id) {
             return editor.document().scene().object(id)->lights.at(0).range;
         };
@@ -135,7 +135,7 @@ private slots:
         writePond(folder, twoHeroes);
         folder.write("hero.edef", R"(<edef><mtree flags="noshadow"><sprite src="hero.png"/></mtree>)"
                                   R"(<property name="fuel" type="int" value="30"/></edef>)");
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         editor.click(editor.at(headOfA));
         editor.clickControl("unlit");
         QCOMPARE(editor.selected().entity()->flags, Flags().with(Flag::Unlit).with(Flag::NoShadow));
@@ -154,7 +154,7 @@ private slots:
         writePond(
             folder,
             R"(<entity def="hero.edef"/><light name="&lt;b&gt;lamp" position="3 0 0"/><light name="far" position="9 0 0"/>)");
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         editor.click(editor.at(headOfA));
         QTRY_VERIFY(labelWith(editor, "&lt;b&gt;lamp, 3.0 m away"));
         QVERIFY(labelWith(editor, "80%"));
@@ -169,7 +169,7 @@ private slots:
             sheet.at({40 + i % 8, 10 + i / 8}) = heroTop;
         }
         folder.write("sheet.png", sheet);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         editor.onDialog([](QWidget& dialog) {
             auto* view = dialog.findChild<SheetView*>();
             QTest::mouseClick(view, Qt::LeftButton, {}, view->toWidget(vec2(42, 12)).toPoint());
@@ -190,7 +190,7 @@ private slots:
             folder,
             R"(<entity def="hero.edef"><override node="body" color="#80ff80"/></entity>)"
             R"(<entity def="hero.edef" position="3 0 1" scale="-2 1 1"/><light position="9 1 0" range="3"/>)");
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         const Image before = editor.picture();
         editor.keys("Ctrl+A");
         editor.onDialog([](QWidget& dialog) { typeName(dialog, "camp"); });
@@ -205,7 +205,7 @@ private slots:
     void hidesReordersAndDeletesLayers() {
         const TempFolder folder;
         writePond(folder, twoHeroes);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         const auto trigger = [&](const char* id) { editor.window.findChild<QAction*>(id)->trigger(); };
         auto* layers = qobject_cast<QAbstractItemView*>(editor.control("Layers"));
         editor.click({10, layers->visualRect(layers->model()->index(0, 0)).center().y()}, {},
@@ -226,7 +226,7 @@ private slots:
     void theOutlineSelectsRenamesHidesAndSearches() {
         const TempFolder folder;
         writePond(folder, twoHeroes);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         editor.clickItem("Outline", "twin");
         QCOMPARE(editor.selected().id, std::string("b"));
         editor.keys("F2");
@@ -243,7 +243,7 @@ private slots:
     void problemsComeLiveRevealTheirObjectAndAreFixedUndoably() {
         const TempFolder folder;
         writePond(folder, R"(<entity id="odd" def="hero.edef" flags="shiny" position="30 0 30"/>)");
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         editor.clickItem("Problems", "hero: unknown flag");
         QCOMPARE(editor.selected().id, std::string("odd"));
         QVERIFY((editor.at({30, 1, 30}) - editor.viewport().rect().center()).manhattanLength() < 8);
@@ -268,7 +268,7 @@ private slots:
         writePond(folder, twoHeroes);
         folder.write("art/hero.png", folder.read("hero.png"));
         std::filesystem::remove(folder.path("hero.png").native());
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         QVERIFY(editor.pixelAt(headOfA) != heroTop);
         editor.clickControl("Relink");
         QTRY_COMPARE(editor.pixelAt(headOfA), heroTop);
@@ -277,7 +277,7 @@ private slots:
     void thumbnailsShowTheThing() {
         const TempFolder folder;
         writePond(folder);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         for (const char* panel : {"Assets", "Definitions"}) {
             const QAbstractItemModel* tiles = qobject_cast<QAbstractItemView*>(editor.control(panel))->model();
             const auto thumbnail = [&] {
@@ -293,7 +293,7 @@ private slots:
     void theViewportSurvivesAFloatingPanel() {
         const TempFolder folder;
         writePond(folder, twoHeroes);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         editor.window.findChild<QDockWidget*>("inspector")->setFloating(true);
         QTest::qWait(50);
         QCOMPARE(editor.pixelAt(headOfA), heroTop);

@@ -1,4 +1,4 @@
-#include "tests/app/Session.h"
+#include "tests/app/Driver.h"
 #include "tests/support/Printing.h"
 
 #include <QApplication>
@@ -14,7 +14,7 @@ constexpr std::string_view twoHeroes =
     R"(<entity id="a" def="hero.edef"/><entity id="b" def="hero.edef" position="4 0 0"/>)";
 using Ids = std::vector<ObjectId>;
 
-int maskAt(Session& editor, vec2 ground) {
+int maskAt(Driver& editor, vec2 ground) {
     const Layer& water = editor.map().layers[1];
     const ivec2 texel = glm::floor((ground - water.origin) / *water.size * vec2(water.mask->size()));
     return PixelRect{texel.x, texel.y, 1, 1}
@@ -25,7 +25,7 @@ int maskAt(Session& editor, vec2 ground) {
 }
 
 /// The far end of a gizmo's arm, which is 72 points long.
-vec3 armEnd(Session& editor, vec3 centre, vec3 axis, float share = 1) {
+vec3 armEnd(Driver& editor, vec3 centre, vec3 axis, float share = 1) {
     return centre + axis * share * 72.0F * editor.viewport().toolContext().lens.metresPerPoint(centre);
 }
 
@@ -42,17 +42,17 @@ class ToolTest : public QObject {
     Q_OBJECT
 
 public:
-    static void initMain() { Session::prepareApplication(); }
+    static void initMain() { Driver::prepareApplication(); }
 
 private slots:
-    void initTestCase() { Session::prepareLook(); }
+    void initTestCase() { Driver::prepareLook(); }
 
     void selects_data() { addProjections(); }
     void selects() {
         QFETCH(const Projection, projection);
         const TempFolder folder;
         writePond(folder, twoHeroes, projection);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         editor.click(editor.at({0.3, 1.5, 0}));
         QCOMPARE(editor.document().selection(), Ids{"a"});
         editor.click(editor.at({4, 1.5, 0}), Qt::ShiftModifier);
@@ -69,7 +69,7 @@ private slots:
         writePond(
             folder,
             R"(<entity id="front" def="hero.edef" position="0 0 0.5"/><entity id="back" def="hero.edef"/>)");
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         for (const char* expected : {"front", "back", "front"}) {
             editor.click(editor.at({-0.4, 1, 0}));
             QCOMPARE(editor.selected().id, std::string(expected));
@@ -81,7 +81,7 @@ private slots:
         QFETCH(const Projection, projection);
         const TempFolder folder;
         writePond(folder, R"(<entity id="a" def="hero.edef"/>)", projection);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         const auto snapDrag = [&](vec3 from, vec3 to) {
             editor.drag(editor.at(from), editor.at(to), Qt::LeftButton, Qt::ControlModifier);
         };
@@ -119,7 +119,7 @@ private slots:
     void escapeDropsTheDragThenTheToolThenTheSelection() {
         const TempFolder folder;
         writePond(folder, twoHeroes);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         const std::string first = editor.state();
         editor.click(editor.at({0, 1, 0}));
         editor.keys("B");
@@ -141,7 +141,7 @@ private slots:
     void duplicatesNudgesCopiesPastesAndDeletes() {
         const TempFolder folder;
         writePond(folder, R"(<entity id="a" def="hero.edef"><property name="say" value="a &lt; b"/></entity>)");
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         editor.click(editor.at({0, 1, 0}));
         editor.keys("Ctrl+D, Down, Shift+Right");
         QCOMPARE(editor.selected().transform.position, vec3(2, 0, 0.0625));
@@ -162,7 +162,7 @@ private slots:
         QFETCH(const Projection, projection);
         const TempFolder folder;
         writePond(folder, {}, projection);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         editor.keys("B");
         editor.drag(editor.at({-4, 0, 0}), editor.at({4, 0, 0}));
         QCOMPARE(maskAt(editor, {-4, 0}), 255);
@@ -192,7 +192,7 @@ private slots:
         writePond(folder);
         folder.write("dry.tarn",
                      R"(<map><camera zoom="2"/><layer name="scene"><entity def="hero.edef"/></layer></map>)");
-        Session editor(folder, "dry.tarn");
+        Driver editor(folder, "dry.tarn");
         editor.keys("B, M");
         editor.click(editor.at({0, 0, 0.5}));
         QVERIFY(editor.pixelAt({0, 0, 0.5}).b > 100);
@@ -203,7 +203,7 @@ private slots:
     void aPensPressureScalesTheStroke() {
         const TempFolder folder;
         writePond(folder);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         editor.keys("B");
         const QPointingDevice pen("pen", 1, QInputDevice::DeviceType::Stylus, QPointingDevice::PointerType::Pen,
                                   QInputDevice::Capability::Pressure, 1, 1);
@@ -227,7 +227,7 @@ private slots:
     void handlesSetTheSunAndTheWaterline() {
         const TempFolder folder;
         writePond(folder, twoHeroes);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         editor.window.findChild<QAction*>("add-shadow")->trigger();
         // The handle's post is 96 points high, and stands three fifths of the way down the view.
         const QPoint foot(editor.viewport().width() / 2, editor.viewport().height() * 3 / 5);
@@ -248,7 +248,7 @@ private slots:
         folder.write(
             "sea.tarn",
             R"(<map><camera/><layer kind="reflection" ripple="0.5"/><layer><entity def="hero.edef"/></layer></map>)");
-        Session editor(folder, "sea.tarn");
+        Driver editor(folder, "sea.tarn");
         const Image still = editor.picture();
         QSignalSpy frames(&editor.viewport(), &QOpenGLWidget::frameSwapped);
         editor.keys("P");
@@ -260,7 +260,7 @@ private slots:
     void the2dCameraPansAndZoomsAboutThePointer() {
         const TempFolder folder;
         writePond(folder);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         const vec3 mark(3, 0, 2);
         const QPoint before = editor.at(mark);
         editor.drag(before, before + QPoint(-40, 25), Qt::MiddleButton);
@@ -278,7 +278,7 @@ private slots:
     void flyingIsNoShortcut() {
         const TempFolder folder;
         writePond(folder, {}, Projection::Perspective);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         editor.press({300, 300}, Qt::RightButton);
         editor.moveTo({400, 300});
         QCOMPARE(editor.viewport().camera().rotation, vec3(-28, -20, 0));
@@ -292,7 +292,7 @@ private slots:
     void hoveringAndIdlingDrawNoFrame() {
         const TempFolder folder;
         writePond(folder, twoHeroes);
-        Session editor(folder, "pond.tarn");
+        Driver editor(folder, "pond.tarn");
         struct Counter : QObject {
             int frames = 0;
             bool eventFilter(QObject* /*watched*/, QEvent* event) override {

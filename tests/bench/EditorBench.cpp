@@ -1,7 +1,7 @@
 // Times input events in the real window, each until its frame is on the screen, on a small map and on a large
 // one with the same things in view. docs/speed.md gives the figures.
 #include "io/assets/Png.h"
-#include "tests/app/Session.h"
+#include "tests/app/Driver.h"
 #include "tests/support/Must.h"
 
 #include <QApplication>
@@ -56,7 +56,7 @@ Figures measure(int farEntities, int farLights, int maskSide) {
     folder.write("pond.tarn", map.replace(map.find(size), size.size(), "origin='-32 -32'"));
     folder.write("pond.water.png",
                  must(encodePng(Mask(ivec2(maskSide), std::vector<std::uint8_t>(maskSide * maskSide, 128)))));
-    Session editor(folder, "pond.tarn");
+    Driver editor(folder, "pond.tarn");
     QWindow* window = editor.window.windowHandle();
     const auto key = [&](const char* sequence) { QTest::keySequence(window, QKeySequence(sequence)); };
     const auto pointAt = [&](QPoint point) {
@@ -97,9 +97,9 @@ Figures measure(int farEntities, int farLights, int maskSide) {
 } // namespace
 
 int main(int argc, char** argv) {
-    Session::prepareApplication();
+    Driver::prepareApplication();
     const QApplication application(argc, argv);
-    Session::prepareLook();
+    Driver::prepareLook();
     const Figures small = measure(0, 0, 1024);
     const Figures large = measure(100'000, 1000, 8192);
     fmt::print("| Milliseconds | Small map | Large map |\n|---|---|---|\n");

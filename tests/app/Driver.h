@@ -15,10 +15,10 @@ class QMimeData;
 namespace tarn::test {
 
 /// The real window on a map in a temporary folder, driven by the events that a mouse and a keyboard give.
-class Session {
+class Driver {
 public:
     /// Opens the file, which must be in the folder.
-    Session(const TempFolder& folder, std::string_view file);
+    Driver(const TempFolder& folder, std::string_view file);
 
     /// Call from initMain, and then from initTestCase.
     static void prepareApplication();

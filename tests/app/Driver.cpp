@@ -1,4 +1,4 @@
-#include "tests/app/Session.h"
+#include "tests/app/Driver.h"
 
 #include "app/Theme.h"
 #include "io/QtText.h"
@@ -37,12 +37,12 @@ auto waitFor(const QString& what, const Find& find) {
 
 } // namespace
 
-void Session::prepareApplication() {
+void Driver::prepareApplication() {
     Viewport::prepareOpenGL();
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
 }
 
-void Session::prepareLook() {
+void Driver::prepareLook() {
     static const QTemporaryDir profile;
     QCoreApplication::setOrganizationName("Tarn");
     QSettings::setDefaultFormat(QSettings::IniFormat);
@@ -50,7 +50,7 @@ void Session::prepareLook() {
     applyTheme();
 }
 
-Session::Session(const TempFolder& folder, std::string_view file) {
+Driver::Driver(const TempFolder& folder, std::string_view file) {
     QObject::connect(&dialogPoll_, &QTimer::timeout, [this] {
         QWidget* dialog = QApplication::activeModalWidget();
         if (dialog && !answers_.empty() && !dialog->inherits("QProgressDialog") &&
@@ -71,14 +71,14 @@ Session::Session(const TempFolder& folder, std::string_view file) {
     keys("G"); // The grid would tint the pixels.
 }
 
-const Object& Session::selected() const {
+const Object& Driver::selected() const {
     if (document().selection().size() != 1) {
         throw std::runtime_error(fmt::format("{} objects are selected", document().selection().size()));
     }
     return *document().selectedObjects().front();
 }
 
-std::string Session::state() const {
+std::string Driver::state() const {
     std::string text = formatMap(map(), {});
     for (const Layer& layer : map().layers) {
         if (layer.mask) {
@@ -93,22 +93,22 @@ std::string Session::state() const {
     return text;
 }
 
-QPoint Session::at(vec3 point) const {
+QPoint Driver::at(vec3 point) const {
     return viewport().toolContext().lens.project(point).value().toPoint();
 }
 
-Image Session::picture() const {
+Image Driver::picture() const {
     const QImage grabbed = viewport().grabFramebuffer().convertToFormat(QImage::Format_RGBA8888);
     Image image({grabbed.width(), grabbed.height()});
     std::memcpy(static_cast<void*>(image.pixels.data()), grabbed.constBits(), grabbed.sizeInBytes());
     return image;
 }
 
-Color Session::pixelAt(vec3 point) const {
+Color Driver::pixelAt(vec3 point) const {
     return picture().at({at(point).x(), at(point).y()});
 }
 
-void Session::press(QPoint point, Qt::MouseButton button, Qt::KeyboardModifiers modifiers, QWidget* widget) {
+void Driver::press(QPoint point, Qt::MouseButton button, Qt::KeyboardModifiers modifiers, QWidget* widget) {
     pressedOn_ = widget ? widget : &viewport();
     button_ = button;
     modifiers_ = modifiers;
@@ -117,7 +117,7 @@ void Session::press(QPoint point, Qt::MouseButton button, Qt::KeyboardModifiers 
     QTest::mousePress(pressedOn_->window()->windowHandle(), button, modifiers, pointer_);
 }
 
-void Session::moveTo(QPoint point) {
+void Driver::moveTo(QPoint point) {
     const QPoint from = pointer_;
     pointer_ = pressedOn_->mapTo(pressedOn_->window(), point);
     for (const QPoint step : {(from + pointer_) / 2, pointer_}) {
@@ -126,24 +126,24 @@ void Session::moveTo(QPoint point) {
     }
 }
 
-void Session::release() {
+void Driver::release() {
     QTest::mouseRelease(pressedOn_->window()->windowHandle(), button_, modifiers_, pointer_);
     settle();
 }
 
-void Session::click(QPoint point, Qt::KeyboardModifiers modifiers, QWidget* widget) {
+void Driver::click(QPoint point, Qt::KeyboardModifiers modifiers, QWidget* widget) {
     press(point, Qt::LeftButton, modifiers, widget);
     release();
 }
 
-void Session::drag(QPoint from, QPoint to, Qt::MouseButton button, Qt::KeyboardModifiers modifiers,
-                   QWidget* widget) {
+void Driver::drag(QPoint from, QPoint to, Qt::MouseButton button, Qt::KeyboardModifiers modifiers,
+                  QWidget* widget) {
     press(from, button, modifiers, widget);
     moveTo(to);
     release();
 }
 
-void Session::keys(const QString& sequence) {
+void Driver::keys(const QString& sequence) {
     if (!window.isActiveWindow()) { // With no window manager, nothing gives the keyboard back after a dialog.
         window.activateWindow();
         waitFor("the keyboard", [&] { return window.isActiveWindow() ? std::optional(true) : std::nullopt; });
@@ -152,13 +152,13 @@ void Session::keys(const QString& sequence) {
     settle();
 }
 
-void Session::type(const QString& text) {
+void Driver::type(const QString& text) {
     for (const QChar letter : text) {
         QTest::keyClick(window.windowHandle(), letter.toLatin1());
     }
 }
 
-QWidget* Session::control(const QString& name) {
+QWidget* Driver::control(const QString& name) {
     QWidget* found = waitFor(name, [&]() -> std::optional<QWidget*> {
         const QList<QWidget*> all = window.findChildren<QWidget*>();
         const auto match = std::ranges::find_if(
@@ -172,19 +172,19 @@ QWidget* Session::control(const QString& name) {
     return found;
 }
 
-void Session::clickControl(const QString& name) {
+void Driver::clickControl(const QString& name) {
     QWidget* widget = control(name);
     click({qobject_cast<QCheckBox*>(widget) ? 7 : widget->width() / 2, widget->height() / 2}, {}, widget);
 }
 
-void Session::enter(const QString& name, const QString& text) {
+void Driver::enter(const QString& name, const QString& text) {
     clickControl(name);
     keys("Ctrl+A");
     type(text);
     keys("Return");
 }
 
-QModelIndex Session::item(const QString& list, const QString& text) {
+QModelIndex Driver::item(const QString& list, const QString& text) {
     auto* view = qobject_cast<QAbstractItemView*>(control(list));
     const QModelIndex index = waitFor(text, [&] {
         const QModelIndexList matches = view->model()->match(view->model()->index(0, 0), Qt::DisplayRole, text,
@@ -195,12 +195,12 @@ QModelIndex Session::item(const QString& list, const QString& text) {
     return index;
 }
 
-void Session::clickItem(const QString& list, const QString& text, int column) {
+void Driver::clickItem(const QString& list, const QString& text, int column) {
     auto* view = qobject_cast<QAbstractItemView*>(control(list));
     click(view->visualRect(item(list, text).siblingAtColumn(column)).center(), {}, view->viewport());
 }
 
-void Session::drop(const QMimeData& data, QPoint point) const {
+void Driver::drop(const QMimeData& data, QPoint point) const {
     QDragEnterEvent entering(point, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDragMoveEvent moving(point, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent dropping(point, Qt::CopyAction, &data, Qt::LeftButton, {});
@@ -210,22 +210,22 @@ void Session::drop(const QMimeData& data, QPoint point) const {
     settle();
 }
 
-void Session::dropItem(const QString& list, const QString& text, QPoint point) {
+void Driver::dropItem(const QString& list, const QString& text, QPoint point) {
     const QModelIndex index = item(list, text);
     drop(*std::unique_ptr<QMimeData>(index.model()->mimeData({index})), point);
 }
 
-void Session::dropFile(const Path& file, QPoint point) const {
+void Driver::dropFile(const Path& file, QPoint point) const {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(toQt(file))});
     drop(data, point);
 }
 
-void Session::onDialog(std::function<void(QWidget&)> answer) {
+void Driver::onDialog(std::function<void(QWidget&)> answer) {
     answers_.push_back(std::move(answer));
 }
 
-void Session::onDialog(const QString& button) {
+void Driver::onDialog(const QString& button) {
     onDialog([=](QWidget& dialog) { clickButton(dialog, button); });
 }
 
