@@ -55,14 +55,17 @@ Loaded<Definition> FileSource::readDefinition(const Path& path) const {
 }
 
 Loaded<Mask> FileSource::readMask(const Path& path) const {
-    if (std::optional<Mask> grey = decodeGreyPng(readFile(path).value_or(""))) {
-        return std::make_shared<const Mask>(std::move(*grey));
-    }
-    return readImage(path).map([](const ImagePtr& image) {
-        std::vector<std::uint8_t> texels(image->pixels.size());
-        std::ranges::transform(image->pixels, texels.begin(), brightness);
-        return std::make_shared<const Mask>(image->size, texels);
-    });
+    const auto decode = [&](const std::string& bytes) -> Result<Mask> {
+        if (std::optional<Mask> grey = decodeGreyPng(bytes)) {
+            return std::move(*grey);
+        }
+        return decodeImage(bytes, path.extension()).map([](const Image& image) {
+            std::vector<std::uint8_t> texels(image.pixels.size());
+            std::ranges::transform(image.pixels, texels.begin(), brightness);
+            return Mask(image.size, texels);
+        });
+    };
+    return shared(readFile(path).and_then(decode), path);
 }
 
 Path FileSource::locate(const Path& path) const {

@@ -20,6 +20,9 @@ bool shows(const Layer& layer) {
 PixelRect imageRectOf(const Layer& layer, const MapSettings& settings, const Sight& sight) {
     const Polygon polygon = flatLayerInSight(layer, settings, sight);
     PixelRect rect = sight.cover(polygon);
+    if (layer.ripple == 0) {
+        return rect;
+    }
     for (const float side : {-layer.ripple, layer.ripple}) {
         Polygon pushed = polygon;
         for (vec3& point : pushed) {
