@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QDropEvent>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QScrollArea>
 #include <QSettings>
@@ -51,16 +52,7 @@ void Driver::prepareLook() {
 }
 
 Driver::Driver(const TempFolder& folder, std::string_view file) {
-    QObject::connect(&dialogPoll_, &QTimer::timeout, [this] {
-        QWidget* dialog = QApplication::activeModalWidget();
-        if (dialog && !answers_.empty() && !dialog->inherits("QProgressDialog") &&
-            !dialog->property("answered").toBool()) {
-            dialog->setProperty("answered", true);
-            // Outside this handler, so that the poll goes on if the answer opens another dialog.
-            QTimer::singleShot(0, dialog, [dialog, answer = std::move(answers_.front())] { answer(*dialog); });
-            answers_.pop_front();
-        }
-    });
+    QObject::connect(&dialogPoll_, &QTimer::timeout, [this] { answerDialog(); });
     dialogPoll_.start(5);
     window.setGeometry(0, 0, 1500, 940);
     window.show();
@@ -69,6 +61,32 @@ Driver::Driver(const TempFolder& folder, std::string_view file) {
         throw std::runtime_error("the editor did not open");
     }
     keys("G"); // The grid would tint the pixels.
+}
+
+void Driver::answerDialog() {
+    QWidget* dialog = QApplication::activeModalWidget();
+    if (std::exchange(openDialog_, dialog) != dialog) {
+        dialogAge_.start();
+    }
+    if (!dialog || dialog->inherits("QProgressDialog")) {
+        return;
+    }
+    if (dialogAge_.hasExpired(30'000)) {
+        const auto* message = qobject_cast<QMessageBox*>(dialog);
+        qFatal("nothing closed this dialog: %s", qPrintable(message ? message->text() : dialog->windowTitle()));
+    }
+    if (answers_.empty() || dialog->property("answered").toBool()) {
+        return;
+    }
+    // As a person would, it waits for the keyboard: until then a file dialog ignores the name that is typed.
+    if (QApplication::activeWindow() != dialog) {
+        dialog->activateWindow();
+        return;
+    }
+    dialog->setProperty("answered", true);
+    // Outside this handler, so that the poll goes on if the answer opens another dialog.
+    QTimer::singleShot(0, dialog, [dialog, answer = std::move(answers_.front())] { answer(*dialog); });
+    answers_.pop_front();
 }
 
 const Object& Driver::selected() const {

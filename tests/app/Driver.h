@@ -5,6 +5,8 @@
 #include "tests/support/TempFolder.h"
 #include "viewport/widget/Viewport.h"
 
+#include <QElapsedTimer>
+#include <QPointer>
 #include <QTest>
 #include <QTimer>
 
@@ -68,6 +70,7 @@ public:
     MainWindow window{workspace};
 
 private:
+    void answerDialog();
     QModelIndex item(const QString& list, const QString& text);
     void drop(const QMimeData& data, QPoint point) const;
 
@@ -77,6 +80,8 @@ private:
     Qt::KeyboardModifiers modifiers_;
     std::deque<std::function<void(QWidget&)>> answers_;
     QTimer dialogPoll_;
+    QPointer<QWidget> openDialog_;
+    QElapsedTimer dialogAge_;
 };
 
 /// Clicks the dialog's button that has the text.
