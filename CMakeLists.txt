@@ -23,10 +23,12 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets Svg)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 pkg_check_modules(spng REQUIRED IMPORTED_TARGET spng)
 
-# One library for each part, so that the linker enforces who may use whom.
+# One library for each part, so that the linker enforces who may use whom. Sources may be patterns.
 function(tarn_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
-    add_library(${name} STATIC ${arg_SOURCES})
+    file(GLOB sources CONFIGURE_DEPENDS ${arg_SOURCES})
+    list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+    add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()

@@ -52,7 +52,7 @@ void AssetWatcher::watch(const std::set<Path>& files) {
 
 void AssetWatcher::reloadChanged() {
     std::set<Path> changed;
-    const auto unsaved = workspace_.assets().unsavedDefinitions();
+    const auto unsaved = workspace_.assets().unsaved();
     hasPutOff_ = false;
     for (const auto& [file, stamp] : stamps_) {
         if (stampOf(file) == stamp) {

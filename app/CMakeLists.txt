@@ -1,21 +1,11 @@
 tarn_library(tarn_cli
-    SOURCES cli/CheckAndConvert.cpp cli/CommandLine.cpp cli/Input.cpp cli/RenderAndBench.cpp
+    SOURCES cli/*.cpp
     PUBLIC Qt6::Core
     PRIVATE tarn_io tarn_render fmt::fmt)
 target_compile_definitions(tarn_cli PUBLIC TARN_VERSION="${PROJECT_VERSION}")
 
 tarn_library(tarn_editor
-    SOURCES
-        Actions.cpp ActionTable.cpp AssetWatcher.cpp Drops.cpp MainWindow.cpp Theme.cpp ToolOptions.cpp Workspace.cpp
-        commands/BuiltIns.cpp commands/FileCommands.cpp commands/MapCommands.cpp commands/ObjectCommands.cpp
-        commands/Placer.cpp
-        dialogs/Background.cpp dialogs/Messages.cpp dialogs/NewMapDialog.cpp dialogs/SheetView.cpp
-        dialogs/SpriteDialog.cpp
-        inspector/DefinitionSections.cpp inspector/FieldEditor.cpp inspector/Inspector.cpp
-        inspector/MapSections.cpp inspector/NumberEditor.cpp inspector/ObjectSections.cpp
-        inspector/PropertySection.cpp inspector/SectionView.cpp inspector/TypedField.cpp
-        panels/BrowserPanel.cpp panels/LayersPanel.cpp panels/OutlineModel.cpp panels/OutlinePanel.cpp
-        panels/ProblemsPanel.cpp panels/ProjectFiles.cpp panels/Thumbnails.cpp
+    SOURCES *.cpp actions/*.cpp commands/*.cpp dialogs/*.cpp inspector/*.cpp panels/*.cpp tiles/*.cpp
     PUBLIC tarn_io tarn_viewport
     PRIVATE tarn_resources)
 set_target_properties(tarn_editor PROPERTIES AUTOMOC ON)

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/Actions.h"
 #include "app/AssetWatcher.h"
 #include "app/Drops.h"
+#include "app/actions/Actions.h"
 
 #include <QMainWindow>
 

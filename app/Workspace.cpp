@@ -33,7 +33,7 @@ Workspace::Workspace() : source_(makeFileSource()), assets_(source_) {
 }
 
 OpenMap& Workspace::add(Opened opened, Path project, Assets read) {
-    for (const auto& [path, made] : read.unsavedDefinitions()) {
+    for (const auto& [path, made] : read.unsaved()) {
         assets_.exchange(path, made);
     }
     assets_.adopt(std::move(read));
@@ -42,7 +42,7 @@ OpenMap& Workspace::add(Opened opened, Path project, Assets read) {
     const Document* origin = &map.document;
     connect(origin, &Document::changed, this,
             [this, origin, file = &map.file](const Change& change, const std::vector<ObjectId>& affected) {
-                editedDefinitions_.insert(change.definitions.begin(), change.definitions.end());
+                editedFiles_.insert(change.shared.begin(), change.shared.end());
                 if (change.layers) {
                     file->noteReadMasks(origin->map());
                 }
@@ -69,20 +69,20 @@ void Workspace::replaceActive(Opened opened, Path project, Assets read) {
     replaced->document.disconnect(this);
     if (maps_.empty()) {
         assets_ = Assets(source_);
-        editedDefinitions_.clear();
+        editedFiles_.clear();
         overtaken_.clear();
     }
     add(std::move(opened), std::move(project), std::move(read));
 }
 
 void Workspace::share(const Document& origin, const Change& change) {
-    if (sharing_ || (change.definitions.empty() && !change.files)) {
+    if (sharing_ || (change.shared.empty() && !change.files)) {
         return;
     }
     const QScopedValueRollback guard(sharing_, true);
     for (const std::unique_ptr<OpenMap>& map : maps_) {
         if (&map->document != &origin) {
-            map->document.follow({.files = change.files, .definitions = change.definitions});
+            map->document.follow({.files = change.files, .shared = change.shared});
         }
     }
 }
@@ -91,16 +91,16 @@ bool Workspace::differsOnDisk(const Path& definition) const {
     if (source_->locate(definition).empty()) {
         return false;
     }
-    const DefinitionPtr known = assets_.storedDefinition(definition);
-    const DefinitionPtr now = source_->readDefinition(definition).value_or(nullptr);
-    return !known || !now || formatDefinition(*known, {}) != formatDefinition(*now, {});
+    const SharedFilePtr known = assets_.stored(definition);
+    const SharedFilePtr now = source_->readShared(definition).value_or(nullptr);
+    return !known || !now || formatShared(*known, definition) != formatShared(*now, definition);
 }
 
 std::vector<Path> Workspace::changedOnDisk(const Path& target) const {
     const MapFile& file = active().file;
     std::vector<Path> changed =
         target == file.path() ? file.changedOnDisk(document().map()) : std::vector<Path>();
-    for (const auto& [path, edited] : assets_.unsavedDefinitions()) {
+    for (const auto& [path, edited] : assets_.unsaved()) {
         if (overtaken_.contains(path) || differsOnDisk(path)) {
             changed.push_back(path);
         }
@@ -111,8 +111,8 @@ std::vector<Path> Workspace::changedOnDisk(const Path& target) const {
 Result<> Workspace::save(const Path& target) {
     OpenMap& map = active();
     map.document.interrupt();
-    const auto definitions = assets_.unsavedDefinitions();
-    const Result<> saved = target.empty() ? saveDefinitions(map.subject, definitions)
+    const auto definitions = assets_.unsaved();
+    const Result<> saved = target.empty() ? saveShared(map.subject, definitions)
                                           : map.file.save(target, map.document.map(), definitions);
     return saved.map([&] {
         assets_.markSaved(definitions);
@@ -135,7 +135,7 @@ void Workspace::adopt(Assets read) {
 }
 
 void Workspace::reload(const std::set<Path>& files) {
-    for (const Path& edited : editedDefinitions_) {
+    for (const Path& edited : editedFiles_) {
         if (const Path file = assets_.locate(edited); files.contains(file) && differsOnDisk(file)) {
             overtaken_.insert(file);
         }

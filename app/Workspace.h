@@ -71,7 +71,7 @@ private:
     std::vector<std::unique_ptr<OpenMap>> maps_;
     bool sharing_ = false;
     /// Undo and redo can put an old version of these in place of what another program wrote.
-    std::set<Path> editedDefinitions_;
+    std::set<Path> editedFiles_;
     /// Those of them that another program has written since they were last saved.
     std::set<Path> overtaken_;
 };

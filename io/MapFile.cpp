@@ -9,10 +9,10 @@
 namespace tarn {
 namespace {
 
-std::map<Path, std::string> textsOf(const std::map<Path, DefinitionPtr>& definitions) {
+std::map<Path, std::string> textsOf(const SharedFiles& shared) {
     std::map<Path, std::string> files;
-    for (const auto& [path, definition] : definitions) {
-        files[path] = formatDefinition(*definition, followLink(path));
+    for (const auto& [path, file] : shared) {
+        files[path] = formatShared(*file, followLink(path));
     }
     return files;
 }
@@ -97,7 +97,7 @@ std::vector<Path> MapFile::changedOnDisk(const Map& map) const {
     return files;
 }
 
-Result<> MapFile::save(const Path& target, const Map& map, const std::map<Path, DefinitionPtr>& definitions) {
+Result<> MapFile::save(const Path& target, const Map& map, const SharedFiles& shared) {
     const Path file = realPath(target);
     std::map<LayerId, StoredMask> stored = file == path_ ? masks_ : decltype(masks_){};
     std::set<Path> own = file == path_ ? std::set<Path>() : masksNamedIn(file);
@@ -123,7 +123,7 @@ Result<> MapFile::save(const Path& target, const Map& map, const std::map<Path, 
         namer.reserve(layer.maskFile);
     }
 
-    std::map<Path, std::string> files = textsOf(definitions);
+    std::map<Path, std::string> files = textsOf(shared);
     for (Layer* layer : changed) {
         layer->maskFile = namer.nameFor(*layer, stored[layer->id].file);
         // Another layer that was stored in that file, and comes back by undo, must not take it for its own.
@@ -145,8 +145,13 @@ Result<> MapFile::save(const Path& target, const Map& map, const std::map<Path, 
     });
 }
 
-Result<> saveDefinitions(const Path& mainFile, const std::map<Path, DefinitionPtr>& definitions) {
-    return writeTogether(mainFile, textsOf(definitions));
+std::string formatShared(const SharedFile& file, const Path& path) {
+    const auto* definition = std::get_if<Definition>(&file);
+    return definition ? formatDefinition(*definition, path) : formatTileset(std::get<Tileset>(file), path);
+}
+
+Result<> saveShared(const Path& mainFile, const SharedFiles& shared) {
+    return writeTogether(mainFile, textsOf(shared));
 }
 
 } // namespace tarn

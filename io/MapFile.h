@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/assets/FileSource.h"
+#include "model/Assets.h"
 
 #include <set>
 
@@ -22,10 +23,10 @@ public:
     /// Those of the map and its painted masks that something else has written since.
     std::vector<Path> changedOnDisk(const Map& map) const;
 
-    /// Writes the map, its changed masks and the definitions, all or nothing. A changed mask goes to a file
+    /// Writes the map, its changed masks and the shared files, all or nothing. A changed mask goes to a file
     /// that is named after the map, and under a new name every mask does, so that no two maps paint on one
     /// file.
-    Result<> save(const Path& target, const Map& map, const std::map<Path, DefinitionPtr>& definitions);
+    Result<> save(const Path& target, const Map& map, const SharedFiles& shared);
 
 private:
     struct StoredMask {
@@ -39,7 +40,9 @@ private:
     std::map<Path, std::filesystem::file_time_type> times_;
 };
 
-/// Writes definitions alone, all or nothing. Opening the main file finishes the save if it is cut off.
-Result<> saveDefinitions(const Path& mainFile, const std::map<Path, DefinitionPtr>& definitions);
+std::string formatShared(const SharedFile& file, const Path& path);
+
+/// Writes shared files alone, all or nothing. Opening the main file finishes the save if it is cut off.
+Result<> saveShared(const Path& mainFile, const SharedFiles& shared);
 
 } // namespace tarn

@@ -34,12 +34,12 @@ Result<Opened> openFile(const Path& path, const FileSource& source, Assets& asse
         });
     }
     const AssetKind kind = assetKindOf(file);
-    if (kind == AssetKind::None) {
+    if (kind == AssetKind::None || kind == AssetKind::Tileset || kind == AssetKind::Shader) {
         return failure(
             "Tarn opens maps (.tarn), definitions (.edef), models (.gltf, .glb, .obj, .fbx) and images",
             path.text());
     }
-    if (const Error* fault = assets.faultOf(kind, file)) {
+    if (const auto fault = assets.faultOf(kind, file)) {
         return failure(*fault);
     }
     if (kind == AssetKind::Definition) {
@@ -53,7 +53,7 @@ Result<Opened> openFile(const Path& path, const FileSource& source, Assets& asse
     const DefinitionPtr existing = assets.findDefinition(subject);
     if (!existing || formatDefinition(*existing, subject) != formatDefinition(made, subject)) {
         subject = unusedDefinitionPath(folder, baseName(file), assets);
-        assets.exchange(subject, std::make_shared<const Definition>(made));
+        assets.put(subject, made);
     }
     return Opened{mapShowing(subject), {}, subject};
 }

@@ -22,8 +22,8 @@ void gather(const Path& named, const Assets& assets, std::map<Path, std::string>
         for (const Path& part : (*assets.model(file))->files) {
             gather(part, assets, files);
         }
-    } else if (kind == AssetKind::Definition && assets.definition(file)) {
-        for (const Reference& reference : referencesOf(**assets.definition(file))) {
+    } else {
+        for (const Reference& reference : referencesIn(assets, {kind, file})) {
             gather(reference.path, assets, files);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "model/Fields.h"
 #include "model/Model.h"
+#include "model/Shader.h"
 
 #include <map>
 #include <set>
@@ -10,6 +11,11 @@ namespace tarn {
 
 template <class T>
 using Loaded = Result<std::shared_ptr<const T>>;
+
+/// A file that maps share and the editor edits.
+using SharedFile = std::variant<Definition, Tileset>;
+using SharedFilePtr = std::shared_ptr<const SharedFile>;
+using SharedFiles = std::map<Path, SharedFilePtr>;
 
 /// What a file is, by its extension. A mask counts as an image.
 AssetKind assetKindOf(const Path& path);
@@ -23,14 +29,16 @@ public:
 
     virtual Loaded<Image> readImage(const Path& path) const = 0;
     virtual Loaded<Model> readModel(const Path& path) const = 0;
-    virtual Loaded<Definition> readDefinition(const Path& path) const = 0;
+    virtual Loaded<Shader> readShader(const Path& path) const = 0;
+    /// Its name tells which it is.
+    virtual Loaded<SharedFile> readShared(const Path& path) const = 0;
     virtual Loaded<Mask> readMask(const Path& path) const = 0;
     /// The file's name as it is really spelled, which may differ in letter case. Empty if there is none.
     virtual Path locate(const Path& path) const = 0;
 };
 
-/// The one copy of each file that maps share, read when it is first asked for. Edited definitions stand in
-/// front of their files until they are saved.
+/// The one copy of each file that maps share, read when it is first asked for. Edited definitions and tilesets
+/// stand in front of their files until they are saved.
 class Assets {
 public:
     explicit Assets(std::shared_ptr<const AssetSource> source) : source_(std::move(source)) {}
@@ -39,20 +47,28 @@ public:
 
     const Loaded<Image>& image(const Path& path) const;
     const Loaded<Model>& model(const Path& path) const;
-    const Loaded<Definition>& definition(const Path& path) const;
-    /// The definition, or null if it cannot be read.
+    const Loaded<Shader>& shader(const Path& path) const;
+    Loaded<Definition> definition(const Path& path) const;
+    Loaded<Tileset> tileset(const Path& path) const;
+    /// With the pixels of one colour made clear. Null if it cannot be read.
+    ImagePtr keyedImage(const Path& path, const std::optional<Color>& key) const;
+    // Null if it cannot be read.
     DefinitionPtr findDefinition(const Path& path) const { return definition(path).value_or(nullptr); }
-    /// As AssetSource::locate. A definition that is not saved yet is where it says.
+    TilesetPtr findTileset(const Path& path) const { return tileset(path).value_or(nullptr); }
+    /// As AssetSource::locate. A shared file that is not saved yet is where it says.
     const Path& locate(const Path& path) const;
-    /// Why the file cannot be used as that kind of asset, or null.
-    const Error* faultOf(AssetKind kind, const Path& path) const;
+    /// Why the file cannot be used as that kind of asset.
+    std::optional<Error> faultOf(AssetKind kind, const Path& path) const;
 
-    /// Puts a definition in place and returns the one that was there. Null stands for no file.
-    DefinitionPtr exchange(const Path& path, DefinitionPtr replacement);
-    std::map<Path, DefinitionPtr> unsavedDefinitions() const;
+    /// Puts a shared file in place and returns the one that was there. Null stands for no file.
+    SharedFilePtr exchange(const Path& path, SharedFilePtr replacement);
+    void put(const Path& path, SharedFile file) {
+        exchange(path, std::make_shared<const SharedFile>(std::move(file)));
+    }
+    SharedFiles unsaved() const;
     /// As it was last read or written. Null if it has not been.
-    DefinitionPtr storedDefinition(const Path& path) const;
-    void markSaved(const std::map<Path, DefinitionPtr>& saved);
+    SharedFilePtr stored(const Path& path) const;
+    void markSaved(const SharedFiles& saved);
 
     /// Every file that was asked for, found or not, and those that its models were read from.
     std::set<Path> filesInUse() const;
@@ -66,14 +82,18 @@ private:
     using Cache = std::unordered_map<Path, Loaded<T>>;
 
     const Path& spelledAsOnDisk(const Path& path) const;
+    const Loaded<SharedFile>& shared(const Path& path) const;
     void dropSavedEdits();
 
     std::shared_ptr<const AssetSource> source_;
     mutable Cache<Image> images_;
     mutable Cache<Model> models_;
-    mutable Cache<Definition> definitions_;
+    mutable Cache<Shader> shaders_;
+    mutable Cache<SharedFile> shared_;
+    /// By the image that they were made from, and the key's colour.
+    mutable std::map<std::pair<ImagePtr, int>, ImagePtr> keyed_;
     mutable std::unordered_map<Path, Path> locations_;
-    Cache<Definition> edited_;
+    Cache<SharedFile> edited_;
 };
 
 } // namespace tarn

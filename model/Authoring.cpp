@@ -72,6 +72,38 @@ Definition definitionOf(const std::vector<Sprite>& pieces, const MapSettings& se
     return finished(std::move(definition), settings, assets);
 }
 
+Sprite spriteOfTile(const Tileset& tileset, ivec2 at) {
+    const auto frameOf = [&](ivec2 place) {
+        const Tile* own = tileset.tile(place);
+        return own && !own->src.empty() ? Frame{own->src, own->rect}
+                                        : Frame{tileset.src, tileset.rectOnSheet(place)};
+    };
+    const Frame still = frameOf(at);
+    Sprite sprite{.src = still.src, .rect = still.rect, .colorKey = tileset.colorKey};
+    if (const Tile* tile = tileset.tile(at); tile && !tile->frames.empty()) {
+        sprite.animation = "tile";
+        Animation& animation = sprite.animations.emplace_back(Animation{sprite.animation});
+        for (const TileFrame& shown : tile->frames) {
+            Frame& frame = animation.frames.emplace_back(frameOf(shown.tile));
+            frame.src = frame.src == sprite.src ? Path() : frame.src;
+            frame.milliseconds = shown.milliseconds;
+        }
+    }
+    return sprite;
+}
+
+ivec2 gridOf(const Tileset& tileset, const Assets& assets) {
+    if (tileset.src.empty()) {
+        ivec2 grid(0);
+        for (const auto& [at, tile] : tileset.tiles) {
+            grid = glm::max(grid, at + 1);
+        }
+        return grid;
+    }
+    const Loaded<Image>& sheet = assets.image(tileset.src);
+    return sheet ? tileset.gridOn((*sheet)->size) : ivec2(0);
+}
+
 Definition standingMirror() {
     const auto bar = [](const char* name, vec3 position, vec3 scale) {
         return Node{name, Mesh{.shape = Shape::Box, .color = {0xc8, 0x9b, 0x4a}}, {position, vec3(0), scale}};

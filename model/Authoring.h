@@ -20,6 +20,11 @@ Definition definitionOf(std::variant<Mesh, Sprite, Light> content, const MapSett
                         const Assets& assets);
 Definition definitionOf(const std::vector<Sprite>& pieces, const MapSettings& settings, const Assets& assets);
 
+/// A tile's image and rect, with its frames as an animation. With no such tile, it names no image.
+Sprite spriteOfTile(const Tileset& tileset, ivec2 at);
+/// The columns and rows that hold all of its tiles. A sheet that cannot be read has none.
+ivec2 gridOf(const Tileset& tileset, const Assets& assets);
+
 /// A framed mirror that stands on the ground and faces +Z.
 Definition standingMirror();
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/Foreign.h"
-#include "model/Value.h"
+#include "model/Marker.h"
 
 #include <memory>
 #include <optional>
@@ -17,12 +16,30 @@ struct Mesh {
     Color color;
 };
 
+struct Frame {
+    Path src; ///< Empty for the sprite's own image.
+    std::optional<PixelRect> rect;
+    std::optional<vec2> pivot; ///< Unset for the sprite's own.
+    int milliseconds = 100;
+    Source source;
+};
+
+/// It loops.
+struct Animation {
+    std::string name;
+    std::vector<Frame> frames;
+    Source source;
+};
+
 struct Sprite {
     Path src;
     std::optional<PixelRect> rect;
     std::optional<vec2> pivot;
     Color color;
     bool billboard = true;
+    std::optional<Color> colorKey;
+    std::string animation; ///< Which of its animations takes the place of the rect.
+    std::vector<Animation> animations;
 };
 
 /// The bottom centre of a sprite's rect.
@@ -61,21 +78,14 @@ struct Physics {
     Source source;
 };
 
-enum class PropertyType { String, Int, Float, Bool, Color, File, Object, Enum, Class };
-
-/// Data for the game.
-struct Property {
-    std::string name;
-    PropertyType type = PropertyType::String;
-    std::string value; ///< As text, so that no digit is lost. A file is an absolute path.
-    std::vector<Property> members;
-    Source source;
-};
-
 struct Definition {
     MeshTree tree;
     Physics physics;
-    std::vector<Property> properties;
+    Properties properties;
+    std::vector<Collider> colliders;
+    /// The tile that it was made from, so that other editors' formats can name that again.
+    Path tileset;
+    std::optional<ivec2> tile;
     Source source;
     Source document; ///< What stands before and after the root element.
 };

@@ -20,6 +20,18 @@ void fillIfUnset(std::optional<T>& own, std::optional<T>& other) {
     }
 }
 
+template <class File>
+Edit changeShared(const std::shared_ptr<const File>& file, const Path& path,
+                  const std::function<void(File&)>& change) {
+    Edit edit;
+    if (file) {
+        File changed = *file;
+        change(changed);
+        edit.put(path, std::move(changed));
+    }
+    return edit;
+}
+
 } // namespace
 
 void Edit::put(Object object) {
@@ -27,8 +39,8 @@ void Edit::put(Object object) {
     slot = std::make_shared<const Object>(std::move(object));
 }
 
-void Edit::put(const Path& path, Definition definition) {
-    definitions[path] = std::make_shared<const Definition>(std::move(definition));
+void Edit::put(const Path& path, SharedFile file) {
+    shared[path] = std::make_shared<const SharedFile>(std::move(file));
 }
 
 void Edit::put(const Map& map, Layer layer) {
@@ -43,13 +55,14 @@ void Edit::fillFrom(Edit other) {
     fillIfUnset(settings, other.settings);
     fillIfUnset(cameras, other.cameras);
     fillIfUnset(layers, other.layers);
+    fillIfUnset(tileRanges, other.tileRanges);
     objects.merge(other.objects);
-    definitions.merge(other.definitions);
+    shared.merge(other.shared);
 }
 
 Change Edit::swapInto(Map& map, Assets& assets) {
     Change change{swapIfSet(settings, map.settings), swapIfSet(cameras, map.cameras),
-                  swapIfSet(layers, map.layers)};
+                  swapIfSet(layers, map.layers), swapIfSet(tileRanges, map.tileRanges)};
     for (auto& [id, object] : objects) {
         const auto slot = map.objects.try_emplace(id).first;
         std::swap(slot->second, object);
@@ -60,9 +73,9 @@ Change Edit::swapInto(Map& map, Assets& assets) {
         }
         change.objects.push_back(id);
     }
-    for (auto& [path, definition] : definitions) {
-        definition = assets.exchange(path, std::move(definition));
-        change.definitions.push_back(path);
+    for (auto& [path, file] : shared) {
+        file = assets.exchange(path, std::move(file));
+        change.shared.push_back(path);
     }
     return change;
 }
@@ -91,13 +104,11 @@ Edit changeLayer(const Map& map, LayerId id, const std::function<void(Layer&)>& 
 }
 
 Edit changeDefinition(const Assets& assets, const Path& path, const std::function<void(Definition&)>& change) {
-    Edit edit;
-    if (const DefinitionPtr definition = assets.findDefinition(path)) {
-        Definition changed = *definition;
-        change(changed);
-        edit.put(path, std::move(changed));
-    }
-    return edit;
+    return changeShared(assets.findDefinition(path), path, change);
+}
+
+Edit changeTileset(const Assets& assets, const Path& path, const std::function<void(Tileset&)>& change) {
+    return changeShared(assets.findTileset(path), path, change);
 }
 
 } // namespace tarn

@@ -12,29 +12,31 @@ struct Change {
     bool settings = false;
     bool cameras = false;
     bool layers = false;
+    bool tileRanges = false;
     bool files = false; ///< Any asset may have been read afresh.
     std::vector<ObjectId> objects;
-    std::vector<Path> definitions;
+    std::vector<Path> shared; ///< Definitions and tilesets.
 };
 
-/// New values for parts of a map and its definitions. Applying it swaps them with the old ones, so it then
+/// New values for parts of a map and its shared files. Applying it swaps them with the old ones, so it then
 /// holds its own undo.
 struct Edit {
     std::optional<MapSettings> settings;
     std::optional<std::vector<Camera>> cameras;
     std::optional<std::vector<Layer>> layers;
+    std::optional<TileRanges> tileRanges;
     std::unordered_map<ObjectId, ObjectPtr> objects; ///< Null removes.
-    std::map<Path, DefinitionPtr> definitions;
+    SharedFiles shared;
 
     void put(Object object);
-    void put(const Path& path, Definition definition);
+    void put(const Path& path, SharedFile file);
     /// Replaces the map's layer that has the same id.
     void put(const Map& map, Layer layer);
     /// Takes the other's values wherever this has none.
     void fillFrom(Edit other);
 
-    bool changesMap() const { return settings || cameras || layers || !objects.empty(); }
-    bool empty() const { return !changesMap() && definitions.empty(); }
+    bool changesMap() const { return settings || cameras || layers || tileRanges || !objects.empty(); }
+    bool empty() const { return !changesMap() && shared.empty(); }
 
     Change swapInto(Map& map, Assets& assets);
 };
@@ -43,6 +45,7 @@ struct Edit {
 Edit changeObjects(const Map& map, const std::vector<ObjectId>& ids,
                    const std::function<void(Object&)>& change);
 Edit changeLayer(const Map& map, LayerId id, const std::function<void(Layer&)>& change);
+Edit changeTileset(const Assets& assets, const Path& path, const std::function<void(Tileset&)>& change);
 Edit changeDefinition(const Assets& assets, const Path& path, const std::function<void(Definition&)>& change);
 
 } // namespace tarn

@@ -2,15 +2,31 @@
 
 #include "model/Limits.h"
 #include "model/Map.h"
+#include "model/tiles/Tileset.h"
 
 #include <string_view>
 
 // The one table of attributes. The XML reader and writer, overrides, relinking and the inspector all work from
-// it, so a new attribute is a member, a row in Fields.cpp and the code that uses it.
+// it, so a new attribute is a member, a row in model/fields and the code that uses it.
 namespace tarn {
 
-enum class FieldType { Bool, Int, Float, Vec2, Vec3, Rect, Color, Text, File, Flags, Choice };
-enum class AssetKind { None, Image, Model, Definition, Mask };
+enum class FieldType {
+    Bool,
+    Int,
+    Float,
+    Vec2,
+    Vec3,
+    Rect,
+    Color,
+    Text,
+    File,
+    Flags,
+    Pair,
+    PointList,
+    Vec4,
+    Choice
+};
+enum class AssetKind { None, Image, Model, Definition, Mask, Tileset, Shader };
 
 struct FieldInfo {
     std::string_view name; ///< As in the file.
@@ -55,10 +71,21 @@ template <> const std::vector<Field<Object>>& fieldsOf();
 template <> const std::vector<Field<Layer>>& fieldsOf();
 template <> const std::vector<Field<Camera>>& fieldsOf();
 template <> const std::vector<Field<MapSettings>>& fieldsOf();
+template <> const std::vector<Field<Frame>>& fieldsOf();
+template <> const std::vector<Field<Animation>>& fieldsOf();
+template <> const std::vector<Field<Marker>>& fieldsOf();
+template <> const std::vector<Field<Collider>>& fieldsOf();
+template <> const std::vector<Field<Definition>>& fieldsOf();
+template <> const std::vector<Field<TileRange>>& fieldsOf();
+template <> const std::vector<Field<Tileset>>& fieldsOf();
+template <> const std::vector<Field<Tile>>& fieldsOf();
+template <> const std::vector<Field<TileFrame>>& fieldsOf();
+template <> const std::vector<Field<TerrainSet>>& fieldsOf();
+template <> const std::vector<Field<Terrain>>& fieldsOf();
 // clang-format on
 
 /// Calls visit(field, owner) for each attribute of a const or mutable element, in file order. The owner is the
-/// element itself or, for objects and nodes, the part of it that holds the attribute.
+/// element itself or, for objects, nodes and colliders, the part of it that holds the attribute.
 template <class Element, class Visitor>
 void forEachField(Element& element, const Visitor& visit) {
     using Plain = std::remove_const_t<Element>;
@@ -68,6 +95,8 @@ void forEachField(Element& element, const Visitor& visit) {
     if constexpr (std::is_same_v<Plain, Object> || std::is_same_v<Plain, Node>) {
         std::visit([&](auto& content) { forEachField(content, visit); }, element.content);
         forEachField(element.transform, visit);
+    } else if constexpr (std::is_same_v<Plain, Collider>) {
+        forEachField(element.marker, visit);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "model/Image.h"
 
+#include <algorithm>
+
 namespace tarn {
 
 PixelRect Image::visibleRect(const PixelRect& area) const {
@@ -39,6 +41,12 @@ PixelRect Image::islandAt(ivec2 pixel) const {
             reach(current + ivec2(i % 3 - 1, i / 3 - 1));
         }
     }
+    return result;
+}
+
+Image Image::without(Color key) const {
+    Image result = *this;
+    std::ranges::replace(result.pixels, Color{key.r, key.g, key.b}, Color{0, 0, 0, 0});
     return result;
 }
 

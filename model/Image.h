@@ -23,6 +23,8 @@ struct Image {
     PixelRect visibleRect(const PixelRect& area) const;
     /// The bounds of the patch of touching pixels, none of them clear, that holds this one.
     PixelRect islandAt(ivec2 pixel) const;
+    /// With the solid pixels of one colour made clear.
+    Image without(Color key) const;
 };
 
 using ImagePtr = std::shared_ptr<const Image>;

@@ -10,6 +10,11 @@ constexpr int imageSide = 16384;
 constexpr int objects = 2'000'000;
 constexpr int modelTriangles = 20'000'000;
 constexpr int nesting = 64;
+/// In cells from the origin, each way.
+constexpr int tileExtent = 1 << 20;
+/// Of 32 x 32 cells, in all of a map's layers.
+constexpr int tileChunks = 1 << 17;
+constexpr int tileNumbers = (1 << 24) - 1;
 constexpr float magnitude = 1e9F;
 
 constexpr int mirrors = 16;

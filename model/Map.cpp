@@ -45,7 +45,7 @@ void Map::sortInFileOrder(std::vector<const Object*>& some) const {
 }
 
 std::string_view kindName(const Object& object) {
-    constexpr std::array<std::string_view, 3> names{"entity", "light", "geometry"};
+    constexpr std::array<std::string_view, 4> names{"entity", "light", "geometry", "marker"};
     return names[object.content.index()];
 }
 
@@ -57,8 +57,13 @@ std::string displayName(const Object& object) {
         return mesh.src.empty() ? std::string(findField(mesh, "shape")->choices[static_cast<int>(mesh.shape)])
                                 : mesh.src.stem();
     };
+    const auto ofMarker = [&](const Marker& marker) {
+        return object.className.empty()
+                   ? std::string(findField(marker, "shape")->choices[static_cast<int>(marker.shape)])
+                   : object.className;
+    };
     return std::visit(Overloaded{[](const Entity& entity) { return entity.def.stem(); },
-                                 [](const Light&) { return std::string("light"); }, ofMesh},
+                                 [](const Light&) { return std::string("light"); }, ofMesh, ofMarker},
                       object.content);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/Definition.h"
-#include "model/Mask.h"
+#include "model/Layer.h"
 #include "model/Result.h"
 
 #include <map>
@@ -10,8 +10,6 @@
 namespace tarn {
 
 using ObjectId = std::string;
-/// Names a layer while its map is open. It is not saved.
-using LayerId = int;
 
 enum class Filter { Nearest, Linear };
 
@@ -24,6 +22,11 @@ struct MapSettings {
     int entityLights = 4;
     Color mirrorFallback{0x80, 0x90, 0xa0};
     Filter filter = Filter::Nearest;
+    std::string className;
+    /// The level's edges on the ground, in art pixels. Nothing stops at them.
+    std::optional<PixelRect> bounds;
+    vec2 parallaxOrigin{0};
+    Properties properties;
 };
 
 enum class Projection { Oblique, Perspective };
@@ -35,39 +38,7 @@ struct Camera {
     vec3 rotation{0};
     float zoom = 1;
     float fov = 60;
-    Source source;
-};
-
-enum class LayerKind { Objects, Reflection, Shadow, Tiles };
-enum class LayerSort { Depth, File };
-enum class ShadowSource { Sun, Lights };
-
-struct Layer {
-    LayerId id = 0;
-    std::string name;
-    LayerKind kind = LayerKind::Objects;
-    bool visible = true;
-    float opacity = 1;
-    LayerSort sort = LayerSort::Depth;
-
-    float elevation = 0;
-    float reflectivity = 0.7F;
-    Path maskFile; ///< Where the mask was read from. Saving decides where it goes.
-    vec2 origin{0};
-    std::optional<vec2> size;
-    std::shared_ptr<const Mask> mask;
-    std::string maskError; ///< Why maskFile could not be read.
-
-    std::optional<float> waterline;
-    Color waterColor{0, 0, 0, 0};
-    float ripple = 0;
-    float rippleLength = 1;
-    float rippleSpeed = 0.5F;
-
-    ShadowSource shadowSource = ShadowSource::Sun;
-    vec2 shadowOffset{0.5F, -0.4F};
-    Color shadowColor{0, 0, 0};
-
+    bool parallax = true; ///< Off in one that frames the whole map. It is not saved.
     Source source;
 };
 
@@ -93,12 +64,13 @@ struct Object {
     std::string className;
     bool hidden = false;
     bool locked = false;
-    std::variant<Entity, Light, Mesh> content;
+    std::variant<Entity, Light, Mesh, Marker> content;
     Transform transform;
-    std::vector<Property> properties;
+    Properties properties;
     Source source;
 
     const Entity* entity() const { return std::get_if<Entity>(&content); }
+    const Marker* marker() const { return std::get_if<Marker>(&content); }
 };
 
 using ObjectPtr = std::shared_ptr<const Object>;
@@ -106,7 +78,8 @@ using ObjectPtr = std::shared_ptr<const Object>;
 struct Map {
     MapSettings settings;
     std::vector<Camera> cameras;
-    std::vector<Layer> layers; ///< Bottom first.
+    TileRanges tileRanges;
+    std::vector<Layer> layers; ///< Bottom first. A group is followed by all that it holds.
     std::unordered_map<ObjectId, ObjectPtr> objects;
     std::int64_t nextOrder = 0; ///< Past the order of every object that the map has had.
     Source source;
@@ -122,7 +95,7 @@ struct Map {
     void sortInFileOrder(std::vector<const Object*>& some) const;
 };
 
-/// The name of the object's element: "entity", "light" or "geometry".
+/// The name of the object's element: "entity", "light", "geometry" or "marker".
 std::string_view kindName(const Object& object);
 
 /// Its name or, with none, what it is.

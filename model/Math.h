@@ -36,8 +36,21 @@ struct PixelRect {
     PixelRect intersected(const PixelRect& other) const;
     PixelRect united(const PixelRect& other) const;
     PixelRect grown(int by) const { return between(start() - by, end() + by); }
+    bool contains(ivec2 pixel) const {
+        return pixel.x >= x && pixel.y >= y && pixel.x < x + width && pixel.y < y + height;
+    }
     bool operator==(const PixelRect&) const = default;
 };
+
+/// Orders places as text is read: row by row.
+struct ByRows {
+    bool operator()(ivec2 a, ivec2 b) const { return a.y != b.y ? a.y < b.y : a.x < b.x; }
+};
+
+/// Rounds down, for negative places too.
+inline ivec2 floorDivide(ivec2 place, ivec2 side) {
+    return place / side - ivec2(glm::lessThan(place % side, ivec2(0)));
+}
 
 /// An axis-aligned box. A new one is empty.
 struct Box {
@@ -48,6 +61,7 @@ struct Box {
     bool empty() const { return min.x > max.x; }
     vec3 centre() const { return (min + max) * 0.5F; }
     vec3 size() const { return max - min; }
+    Box movedBy(vec3 shift) const { return {min + shift, max + shift}; }
     void add(vec3 point) { add(Box{point, point}); }
     void add(const Box& other) {
         min = glm::min(min, other.min);
@@ -78,6 +92,7 @@ struct Plane {
 };
 
 using Polygon = std::vector<vec3>;
+using Points = std::vector<vec2>;
 
 /// The part of a convex polygon that is in front of the plane.
 Polygon clipped(const Polygon& polygon, const Plane& plane);
@@ -109,6 +124,10 @@ inline vec3 transformPoint(const mat4& matrix, vec3 point) {
 
 inline vec2 groundOf(vec3 point) {
     return {point.x, point.z};
+}
+
+inline vec3 onLevel(vec2 ground, float height = 0) {
+    return {ground.x, height, ground.y};
 }
 
 /// The nearest multiple of step, with no stray digits when step is a decimal such as 0.1.

@@ -37,7 +37,8 @@ Node nodeOf(const Object& object, const Transform& frame, const Assets& assets) 
             group.children.size() == 1 && group.children.front().transform.matrix() == mat4(1);
         return needsNoGroup ? group.children.front() : group;
     };
-    Node node = std::visit(Overloaded{groupOf, [](const auto& content) { return Node{.content = content}; }},
+    Node node = std::visit(Overloaded{groupOf, [](const Marker&) { return Node(); },
+                                      [](const auto& content) { return Node{.content = content}; }},
                            object.content);
     node.name = object.name.empty() && !node.name.empty() ? node.name : displayName(object);
     const mat3 unturn = glm::transpose(rotationMatrix(frame.rotation));
@@ -102,8 +103,11 @@ Result<Merged> mergeObjects(const Objects& objects, const Scene& scene) {
     Objects drawn;
     Objects entities;
     for (const Object* object : objects) {
+        if (object->marker()) {
+            return failure("a definition cannot hold a marker");
+        }
         if (const Entity* entity = object->entity()) {
-            if (const Error* fault = assets.faultOf(AssetKind::Definition, entity->def)) {
+            if (const auto fault = assets.faultOf(AssetKind::Definition, entity->def)) {
                 return failure(*fault);
             }
             entities.push_back(object);

@@ -9,7 +9,7 @@ namespace {
 template <class Element, class Visitor>
 void visitFields(Element& element, const Visitor& visit) {
     forEachField(element, [&](const auto& field, auto& owner) {
-        if (field.type != FieldType::File) {
+        if (field.type != FieldType::File || field.asset == AssetKind::Mask) {
             return;
         }
         Reference reference{field.asset, std::get<Path>(field.get(owner)), element.source.line};
@@ -49,7 +49,24 @@ void visitObject(ObjectType& object, const Visitor& visit) {
 
 template <class DefinitionType, class Visitor>
 void visitDefinition(DefinitionType& definition, const Visitor& visit) {
-    forEachNode(definition.tree.nodes, [&](auto& node) { visitFields(node, visit); });
+    forEachNode(definition.tree.nodes, [&](auto& node) {
+        visitFields(node, visit);
+        if (auto* sprite = std::get_if<Sprite>(&node.content)) {
+            for (auto& animation : sprite->animations) {
+                for (auto& frame : animation.frames) {
+                    visitFields(frame, visit);
+                }
+            }
+        }
+    });
+}
+
+template <class TilesetType, class Visitor>
+void visitTileset(TilesetType& tileset, const Visitor& visit) {
+    visitFields(tileset, visit);
+    for (auto& [at, tile] : tileset.tiles) {
+        visitFields(tile, visit);
+    }
 }
 
 /// Where a file is, if it moved along with one that is known to have moved.
@@ -96,6 +113,37 @@ std::vector<Reference> referencesOf(const Definition& definition) {
     return result;
 }
 
+std::vector<Reference> referencesOf(const Tileset& tileset) {
+    std::vector<Reference> result;
+    visitTileset(tileset, [&](Reference& reference) { result.push_back(std::move(reference)); });
+    return result;
+}
+
+std::vector<Reference> referencesOf(const Layer& layer) {
+    std::vector<Reference> result;
+    visitFields(layer, [&](Reference& reference) { result.push_back(std::move(reference)); });
+    return result;
+}
+
+std::vector<Reference> referencesIn(const Assets& assets, const Reference& file) {
+    if (const auto definition =
+            file.kind == AssetKind::Definition ? assets.findDefinition(file.path) : nullptr) {
+        return referencesOf(*definition);
+    }
+    const auto tileset = file.kind == AssetKind::Tileset ? assets.findTileset(file.path) : nullptr;
+    return tileset ? referencesOf(*tileset) : std::vector<Reference>();
+}
+
+std::vector<Path> tilesetsUsedBy(const Map& map) {
+    std::vector<Path> result;
+    for (const TileRange& range : map.tileRanges) {
+        if (std::ranges::count(result, range.src) == 0) {
+            result.push_back(range.src);
+        }
+    }
+    return result;
+}
+
 std::set<Path> definitionsUsedBy(const Map& map) {
     std::set<Path> result;
     for (const auto& [id, object] : map.objects) {
@@ -128,12 +176,29 @@ Edit relink(const Map& map, const Assets& assets, const Path& from, const Path& 
             edit.put(path, std::move(mended));
         }
     }
+    for (const Path& used : tilesetsUsedBy(map)) {
+        const Path path = moved(used);
+        if (path != used) {
+            edit.tileRanges = edit.tileRanges.value_or(map.tileRanges);
+            for (TileRange& range : *edit.tileRanges) {
+                range.src = range.src == used ? path : range.src;
+            }
+        }
+        if (const TilesetPtr tileset = assets.findTileset(path);
+            tileset && std::ranges::any_of(referencesOf(*tileset), hasMoved)) {
+            Tileset mended = *tileset;
+            visitTileset(mended, follow);
+            edit.put(path, std::move(mended));
+        }
+    }
     for (const Layer& layer : map.layers) {
-        if (const Path file = moved(layer.maskFile);
-            file != layer.maskFile || (file == to && !layer.maskError.empty())) {
+        const Path file = moved(layer.maskFile);
+        const bool hasMaskMoved = file != layer.maskFile || (file == to && !layer.maskError.empty());
+        if (hasMaskMoved || std::ranges::any_of(referencesOf(layer), hasMoved)) {
             // A mask that was read may have been painted since, so only its name changes.
-            Layer mended = layer.mask ? layer : withMaskFrom(layer, file, *assets.source());
+            Layer mended = layer.mask || !hasMaskMoved ? layer : withMaskFrom(layer, file, *assets.source());
             mended.maskFile = file;
+            visitFields(mended, follow);
             edit.put(map, std::move(mended));
         }
     }

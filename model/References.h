@@ -16,9 +16,16 @@ struct Reference {
 
 std::vector<Reference> referencesOf(const Object& object);
 std::vector<Reference> referencesOf(const Definition& definition);
+std::vector<Reference> referencesOf(const Tileset& tileset);
+/// Its image and its shaders. A mask belongs to the map, and is not among them.
+std::vector<Reference> referencesOf(const Layer& layer);
+/// Those of a definition or a tileset. Any other file has none.
+std::vector<Reference> referencesIn(const Assets& assets, const Reference& file);
 
 /// Every definition that the map's entities name, readable or not.
 std::set<Path> definitionsUsedBy(const Map& map);
+/// In the order of their first numbers.
+std::vector<Path> tilesetsUsedBy(const Map& map);
 
 /// Points every reference to one file at another. Other missing files that moved the same way are mended too.
 Edit relink(const Map& map, const Assets& assets, const Path& from, const Path& to);

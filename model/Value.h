@@ -48,7 +48,7 @@ private:
 };
 
 /// What one attribute holds. A choice is its index, and monostate is an optional attribute that is not set.
-using Value =
-    std::variant<std::monostate, bool, int, float, vec2, vec3, PixelRect, Color, std::string, Path, Flags>;
+using Value = std::variant<std::monostate, bool, int, float, vec2, vec3, PixelRect, Color, std::string, Path,
+                           Flags, ivec2, Points, vec4>;
 
 } // namespace tarn

@@ -1,7 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 tarn_library(tarn_test_support
-    SOURCES support/Pictures.cpp support/Program.cpp support/TempFolder.cpp support/TestMap.cpp
+    SOURCES support/*.cpp
     PUBLIC tarn_io tarn_render fmt::fmt Qt6::Test Qt6::Widgets)
 target_compile_definitions(tarn_test_support PUBLIC
     TARN_PROGRAM="${PROJECT_BINARY_DIR}/tarn" TARN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -20,17 +20,12 @@ function(tarn_test name)
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endfunction()
 
-tarn_test(AuthoringTest SOURCES model/AuthoringTest.cpp)
-tarn_test(CheckerTest SOURCES model/CheckerTest.cpp)
-tarn_test(MaskStrokeTest SOURCES model/MaskStrokeTest.cpp)
-tarn_test(PickingTest SOURCES model/PickingTest.cpp)
-tarn_test(RandomEditTest SOURCES model/RandomEditor.cpp model/RandomEditTest.cpp)
-tarn_test(ModelImportTest SOURCES io/ModelImportTest.cpp)
-tarn_test(NativeFormatTest SOURCES io/NativeFormatTest.cpp)
-tarn_test(SavingTest SOURCES io/SavingTest.cpp)
-tarn_test(ConformanceTest SOURCES render/ConformanceTest.cpp)
-tarn_test(PixelTest SOURCES render/PixelTest.cpp)
-tarn_test(CommandLineTest SOURCES cli/CommandLineTest.cpp)
+file(GLOB sources CONFIGURE_DEPENDS model/*Test.cpp io/*Test.cpp render/*Test.cpp cli/*Test.cpp)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    tarn_test(${name} SOURCES ${source})
+endforeach()
+target_sources(RandomEditTest PRIVATE model/RandomEditor.cpp)
 
 # Few machines have these locales installed, so they are built from the system's sources.
 set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
@@ -44,11 +39,17 @@ target_compile_definitions(CommandLineTest PRIVATE TARN_LOCALES="${locales}")
 
 # These drive the real window, so they need a display, and each needs the keyboard to itself.
 tarn_library(tarn_test_driver SOURCES app/Driver.cpp PUBLIC tarn_test_support tarn_editor)
-foreach(name IN ITEMS EditorTest FileTest PanelTest ToolTest)
-    tarn_test(${name} SOURCES app/${name}.cpp LIBRARIES tarn_test_driver)
+file(GLOB sources CONFIGURE_DEPENDS app/*Test.cpp)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    tarn_test(${name} SOURCES ${source} LIBRARIES tarn_test_driver)
     set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
 endforeach()
 
-add_executable(EditorBench bench/EditorBench.cpp)
-target_link_libraries(EditorBench PRIVATE tarn_test_driver)
-target_precompile_headers(EditorBench REUSE_FROM tarn_test_support)
+file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE tarn_test_driver)
+    target_precompile_headers(${name} REUSE_FROM tarn_test_support)
+endforeach()

@@ -70,8 +70,9 @@ ExitStatus convert(const Options& options) {
     (*input)->warn();
     auto& [map, file, subject] = (*input)->opened;
     const Assets& assets = (*input)->assets;
-    const Result<> saved = toMap ? file.save(target, map, assets.unsavedDefinitions())
-                                 : saveDefinitions(target, {{target, assets.findDefinition(subject)}});
+    const Result<> saved =
+        toMap ? file.save(target, map, assets.unsaved())
+              : saveShared(target, {{target, std::make_shared<SharedFile>(*assets.findDefinition(subject))}});
     return saved ? Done : fail(saved.error(), to);
 }
 

@@ -42,10 +42,10 @@ Input::Input(Path file, Assets fileAssets, Opened contents)
 
 std::vector<Report> Input::problems() const {
     std::vector<Report> reports;
-    const auto unsaved = assets.unsavedDefinitions();
+    const auto unsaved = assets.unsaved();
     for (const Problem& problem : Checker(scene).problems()) {
-        const bool inDefinition = !problem.definition.empty() && !unsaved.contains(problem.definition);
-        const Path& file = inDefinition ? problem.definition : given;
+        const bool inDefinition = !problem.file.empty() && !unsaved.contains(problem.file);
+        const Path& file = inDefinition ? problem.file : given;
         reports.push_back(reportOf({problem.message, realPath(file).text(), std::max(problem.line, 1)}, given));
         reports.back().severity = problem.severity;
     }

@@ -45,14 +45,6 @@ void takeScaleFromProject(Opened& opened, const FileSource& source) {
     }
 }
 
-void preload(const Assets& assets, const Path& definition) {
-    if (const DefinitionPtr found = assets.findDefinition(definition)) {
-        for (const Reference& reference : referencesOf(*found)) {
-            assets.faultOf(reference.kind, reference.path);
-        }
-    }
-}
-
 void preloadMap(const Assets& assets, const Map& map, Progress& progress) {
     std::set<std::pair<AssetKind, Path>> files;
     for (const auto& [id, object] : map.objects) {
@@ -65,10 +57,20 @@ void preloadMap(const Assets& assets, const Map& map, Progress& progress) {
     for (const Path& definition : definitionsUsedBy(map)) {
         files.emplace(AssetKind::Definition, definition);
     }
+    for (const Path& tileset : tilesetsUsedBy(map)) {
+        files.emplace(AssetKind::Tileset, tileset);
+    }
+    for (const Layer& layer : map.layers) {
+        for (const Reference& reference : referencesOf(layer)) {
+            files.emplace(reference.kind, reference.path);
+        }
+    }
     progress.total = static_cast<int>(files.size());
     for (const auto& [kind, path] : files) {
-        if (!progress.cancelled && !assets.faultOf(kind, path) && kind == AssetKind::Definition) {
-            preload(assets, path);
+        if (!progress.cancelled && !assets.faultOf(kind, path)) {
+            for (const Reference& reference : referencesIn(assets, {kind, path})) {
+                assets.faultOf(reference.kind, reference.path);
+            }
         }
         ++progress.done;
     }

@@ -137,7 +137,7 @@ Path Placer::broughtIntoProject(const Path& file) {
     };
     const auto job = std::make_shared<Job>(Job{Assets(workspace_.source()), file});
     const auto work = [job, project, copies = *choice == 0](Progress&) {
-        if (const Error* fault = job->assets.faultOf(assetKindOf(*job->file), *job->file)) {
+        if (const auto fault = job->assets.faultOf(assetKindOf(*job->file), *job->file)) {
             job->file = failure(*fault);
         } else if (copies) {
             job->file = copyIntoProject(*job->file, project, job->assets);
@@ -216,7 +216,7 @@ void Placer::defineFromSelection() {
     Document& document = workspace_.document();
     const Result<Merged> merged = mergeObjects(document.selectedObjects(), document.scene());
     if (!merged) {
-        showError(window_, tr("A definition that the selection uses cannot be read."), merged.error());
+        showError(window_, tr("The selection cannot become a definition."), merged.error());
         return;
     }
     QStringList losses;

@@ -7,30 +7,10 @@
 #include <QPainter>
 
 namespace tarn {
-namespace {
-
-QBrush checkerboard() {
-    QPixmap tile(16, 16);
-    tile.fill(QColor(0x4a, 0x4e, 0x59));
-    QPainter painter(&tile);
-    painter.fillRect(0, 0, 8, 8, QColor(0x56, 0x5b, 0x67));
-    painter.fillRect(8, 8, 8, 8, QColor(0x56, 0x5b, 0x67));
-    painter.end();
-    return {tile};
-}
-
-} // namespace
-
-QImage asQImage(const Image& image) {
-    return {reinterpret_cast<const uchar*>(image.pixels.data()), image.size.x, image.size.y,
-            QImage::Format_RGBA8888};
-}
-
-SheetView::SheetView(ImagePtr image)
-    : image_(std::move(image)),
-      picture_(asQImage(*image_).convertToFormat(QImage::Format_ARGB32_Premultiplied)) {
+SheetView::SheetView(ImagePtr image) : image_(std::move(image)) {
+    setPicture(asQImage(*image_));
     setAccessibleName(tr("Sprite sheet"));
-    setMouseTracking(true);
+
     setMinimumSize(480, 360);
     pick(image_->rect());
 }
@@ -56,11 +36,6 @@ void SheetView::pick(const PixelRect& rect) {
     }
 }
 
-vec2 SheetView::toImage(QPointF point) const {
-    const QPointF pixel = (point - origin_) / zoom_;
-    return {pixel.x(), pixel.y()};
-}
-
 PixelRect SheetView::unitAt(QPointF point) const {
     const ivec2 pixel = glm::clamp(ivec2(glm::floor(toImage(point))), ivec2(0), image_->size - 1);
     if (cell_.x == 0) {
@@ -74,22 +49,10 @@ bool SheetView::isOnPivot(QPointF point) const {
     return QLineF(point, toWidget(vec2(rect_.start()) + pivot_)).length() < 9;
 }
 
-void SheetView::resizeEvent(QResizeEvent* /*event*/) {
-    const qreal fit = std::min((width() - 32.0) / image_->size.x, (height() - 32.0) / image_->size.y);
-    zoom_ = fit > 3 ? std::min(std::floor(fit), 16.0) : fit;
-    origin_ = (QPointF(width(), height()) / 2 - QPointF(image_->size.x, image_->size.y) * zoom_ / 2).toPoint();
-}
-
-void SheetView::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
+void SheetView::paintOver(QPainter& painter) {
     const QRectF whole = toWidget(image_->rect());
-    painter.fillRect(rect(), theme::base);
-    painter.fillRect(whole, checkerboard());
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom_ < 1);
-    painter.drawImage(whole, picture_);
-
     painter.setPen(QColor(255, 255, 255, 50));
-    for (int axis = 0; axis < 2 && cell_[axis] * zoom_ > 3; ++axis) {
+    for (int axis = 0; axis < 2 && cell_[axis] * zoom() > 3; ++axis) {
         for (int line = 0; line <= image_->size[axis]; line += cell_[axis] + spacing_) {
             vec2 from(0);
             vec2 to(image_->size);
@@ -113,19 +76,14 @@ void SheetView::paintEvent(QPaintEvent* /*event*/) {
     painter.drawEllipse(foot, 5, 5);
 }
 
-void SheetView::mousePressEvent(QMouseEvent* event) {
-    press_ = event->position();
-    gesture_ = event->button() != Qt::LeftButton ? Gesture::Pan
-               : isOnPivot(press_)               ? Gesture::Pivot
-                                                 : Gesture::Click;
+void SheetView::press(const QMouseEvent& event) {
+    press_ = event.position();
+    gesture_ = isOnPivot(press_) ? Gesture::Pivot : Gesture::Click;
 }
 
-void SheetView::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF point = event->position();
-    if (gesture_ == Gesture::Pan) {
-        origin_ += point - std::exchange(press_, point);
-        update();
-    } else if (gesture_ == Gesture::Pivot) {
+void SheetView::moveTo(const QMouseEvent& event) {
+    const QPointF point = event.position();
+    if (gesture_ == Gesture::Pivot) {
         setSprite(rect_, glm::round(toImage(point)) - vec2(rect_.start()));
         emit picked();
     } else if (gesture_ == Gesture::Rect || (gesture_ == Gesture::Click && isDrag(press_, point))) {
@@ -135,17 +93,10 @@ void SheetView::mouseMoveEvent(QMouseEvent* event) {
     setCursor(isOnPivot(point) ? Qt::SizeAllCursor : Qt::CrossCursor);
 }
 
-void SheetView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+void SheetView::release(const QMouseEvent& /*event*/) {
     if (std::exchange(gesture_, Gesture::None) == Gesture::Click) {
         pick(cell_.x > 0 ? unitAt(press_) : image_->islandAt(glm::floor(toImage(press_))));
     }
-}
-
-void SheetView::wheelEvent(QWheelEvent* event) {
-    const qreal zoom = std::clamp(zoom_ * std::pow(2.0, event->angleDelta().y() / 240.0), 0.02, 48.0);
-    origin_ = event->position() + (origin_ - event->position()) * zoom / zoom_;
-    zoom_ = zoom;
-    update();
 }
 
 } // namespace tarn

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "app/dialogs/PictureView.h"
 #include "model/Image.h"
 
 #include <QImage>
-#include <QWidget>
 
 namespace tarn {
 
 /// Shows a sheet, on which a click or a drag picks a sprite's rect, and the dot is dragged to set its pivot.
-class SheetView : public QWidget {
+class SheetView : public PictureView {
     Q_OBJECT
 
 public:
@@ -23,42 +23,31 @@ public:
     ivec2 cellSize() const { return cell_; }
     int spacing() const { return spacing_; }
 
-    /// Where a place in the image is in the widget.
-    QPointF toWidget(vec2 pixel) const { return origin_ + QPointF(pixel.x, pixel.y) * zoom_; }
-
 signals:
     void picked();
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
+    void paintOver(QPainter& painter) override;
+    void press(const QMouseEvent& event) override;
+    void moveTo(const QMouseEvent& event) override;
+    void release(const QMouseEvent& event) override;
 
 private:
-    enum class Gesture { None, Click, Rect, Pivot, Pan };
+    enum class Gesture { None, Click, Rect, Pivot };
 
-    vec2 toImage(QPointF point) const;
-    QRectF toWidget(const PixelRect& rect) const { return {toWidget(rect.start()), toWidget(rect.end())}; }
     PixelRect unitAt(QPointF point) const;
     bool isOnPivot(QPointF point) const;
     void pick(const PixelRect& rect);
 
     ImagePtr image_;
-    QImage picture_;
+
     PixelRect rect_;
     vec2 pivot_{0};
     ivec2 cell_{0};
     int spacing_ = 0;
-    qreal zoom_ = 1;
-    QPointF origin_;
+
     Gesture gesture_ = Gesture::None;
     QPointF press_;
 };
-
-/// A view of the image's pixels, which must outlive it.
-QImage asQImage(const Image& image);
 
 } // namespace tarn

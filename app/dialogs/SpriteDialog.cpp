@@ -49,6 +49,8 @@ SpriteDialog::SpriteDialog(Sprite sprite, const ImagePtr& image, const std::opti
         name_ = new QLineEdit(*name);
         name_->selectAll();
         form->addRow(tr("Name"), name_);
+        QPushButton* tiles = buttons->addButton(tr("Use as a Tileset…"), QDialogButtonBox::ResetRole);
+        connect(tiles, &QPushButton::clicked, this, [this] { done(asTileset); });
         QPushButton* ground =
             buttons->addButton(tr("Lay Whole Image on the Ground"), QDialogButtonBox::ResetRole);
         connect(ground, &QPushButton::clicked, this, [this] { done(asGround); });

@@ -17,8 +17,9 @@ class SpriteDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// What exec gives when the user wants the whole image laid on the ground instead.
+    // What exec gives when the user wants something else made of the whole image.
     static constexpr int asGround = 2;
+    static constexpr int asTileset = 3;
 
     /// With a name it makes a new definition, and asks what to call it.
     SpriteDialog(Sprite sprite, const ImagePtr& image, const std::optional<QString>& name, QWidget* parent);

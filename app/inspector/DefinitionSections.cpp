@@ -136,7 +136,7 @@ Section nodeSection(Document& document, std::vector<Node> nodes, const Changer<N
 }
 
 std::vector<Section> definitionSections(Document& document, const Path& path, QWidget* parent) {
-    const Loaded<Definition>& loaded = document.assets().definition(path);
+    const Loaded<Definition> loaded = document.assets().definition(path);
     if (!loaded) {
         return {{Text::tr("Definition"), true, {}, {{toQt(loaded.error().text())}}}};
     }

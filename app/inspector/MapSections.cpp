@@ -11,8 +11,8 @@ Section layerSection(Document& document, Layer layer) {
     };
     layer.size = maskExtent(layer, document.map().settings);
     const bool reflects = layer.kind == LayerKind::Reflection;
-    const std::array titles{Text::tr("Layer"), Text::tr("Reflection layer"), Text::tr("Shadow layer"),
-                            Text::tr("Layer")};
+    const std::array titles{Text::tr("Layer"),      Text::tr("Reflection layer"), Text::tr("Shadow layer"),
+                            Text::tr("Tile layer"), Text::tr("Image layer"),      Text::tr("Group")};
     Section section{titles[static_cast<size_t>(layer.kind)], true, rowsOf<Layer>({&layer}, change)};
     if (!reflects) {
         return section;

@@ -51,7 +51,7 @@ void showFlagsInForce(Row& row, const Subject& subject) {
 
 Section contentSection(const Subject& subject) {
     const Object& first = *subject.objects.front();
-    const std::array titles{Text::tr("Entity"), Text::tr("Light"), Text::tr("Geometry")};
+    const std::array titles{Text::tr("Entity"), Text::tr("Light"), Text::tr("Geometry"), Text::tr("Marker")};
     Section section{titles[first.content.index()], true, contentRowsOf(subject.objects, subject.change)};
     if (first.entity()) {
         showFlagsInForce(*std::ranges::find(section.rows, findField(first, "flags"), &Row::field), subject);

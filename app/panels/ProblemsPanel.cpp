@@ -67,7 +67,7 @@ void ProblemsPanel::refresh() {
     for (Problem& problem : checker_->problems(viewport_.toolContext().lens.sight)) {
         const size_t place = places
                                  .try_emplace({problem.message, problem.missing,
-                                               problem.missing.empty() ? problem.definition : Path()},
+                                               problem.missing.empty() ? problem.file : Path()},
                                               groups.size())
                                  .first->second;
         groups.resize(places.size());
@@ -87,10 +87,10 @@ void ProblemsPanel::refresh() {
 void ProblemsPanel::describe(Group& group) const {
     const Map& map = workspace_.document().map();
     const Problem& first = group.problems.front();
-    QString where = !first.definition.empty() ? toQt(first.definition.fileName())
-                    : !first.object.empty()   ? toQt(displayName(*map.object(first.object)))
-                    : first.layer             ? toQt(map.layer(*first.layer)->name)
-                                              : tr("map");
+    QString where = !first.file.empty()     ? toQt(first.file.fileName())
+                    : !first.object.empty() ? toQt(displayName(*map.object(first.object)))
+                    : first.layer           ? toQt(map.layer(*first.layer)->name)
+                                            : tr("map");
     if (group.problems.size() > 1) {
         where = tr("%1 and %L2 more").arg(where).arg(group.problems.size() - 1);
     }
@@ -145,13 +145,13 @@ void ProblemsPanel::reveal(const Group& group) {
     for (const Problem& problem : group.problems) {
         ids.push_back(problem.object);
     }
-    std::ranges::copy(document.scene().instancesOf(first.definition), std::back_inserter(ids));
+    std::ranges::copy(document.scene().instancesOf(first.file), std::back_inserter(ids));
     document.select(ids);
     if (!document.selection().empty()) {
         viewport_.frameSelection();
     }
-    if (!first.definition.empty()) {
-        document.focusOnDefinition(first.definition);
+    if (!first.file.empty()) {
+        document.focusOnDefinition(first.file);
     } else if (first.layer && document.map().layer(*first.layer)) {
         document.focusOnLayer(*first.layer);
     }

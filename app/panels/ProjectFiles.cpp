@@ -59,7 +59,7 @@ ProjectFiles::ProjectFiles(Workspace& workspace)
 void ProjectFiles::follow() {
     const Assets& assets = workspace_.assets();
     std::set<Path> known;
-    for (const auto& [path, definition] : assets.unsavedDefinitions()) {
+    for (const auto& [path, definition] : assets.unsaved()) {
         known.insert(path);
     }
     for (const Path& used : workspace_.document().scene().definitionsInUse()) {

@@ -1,6 +1,6 @@
 #include "app/panels/Thumbnails.h"
 
-#include "app/dialogs/SheetView.h"
+#include "app/dialogs/PictureView.h"
 #include "model/Authoring.h"
 #include "model/scene/Framing.h"
 #include "viewport/render/Renderer.h"
@@ -24,7 +24,7 @@ void addStudioLight(Map& map, const Camera& camera, const Box& bounds) {
                                               .transform = {position}});
 }
 
-QImage draw(Renderer& renderer, Assets& assets, const Path& file, DefinitionPtr definition) {
+QImage draw(Renderer& renderer, Assets& assets, const Path& file, SharedFilePtr definition) {
     const AssetKind kind = assetKindOf(file);
     if (kind == AssetKind::Image) {
         const ImagePtr image = assets.source()->readImage(file).value_or(placeholderImage());
@@ -35,7 +35,7 @@ QImage draw(Renderer& renderer, Assets& assets, const Path& file, DefinitionPtr 
             .copy();
     }
     if (kind == AssetKind::Model) {
-        definition = std::make_shared<const Definition>(definitionOf(Mesh{.src = file}, {}, assets));
+        definition = std::make_shared<const SharedFile>(definitionOf(Mesh{.src = file}, {}, assets));
     }
     assets.exchange(file, std::move(definition));
     Map map = mapShowing(file);
@@ -57,13 +57,13 @@ Thumbnails::Thumbnails(Workspace& workspace) : workspace_(workspace) {
     connect(&workspace, &Workspace::activated, this, [this] { entries_.clear(); });
     connect(&workspace, &Workspace::changed, this, [this](const Change& change) {
         // The old picture stays until the new one comes.
-        for (const Path& path : change.definitions) {
+        for (const Path& path : change.shared) {
             entries_[path].requested = false;
         }
         for (auto entry = entries_.begin(); change.files && entry != entries_.end(); ++entry) {
             entry->second.requested = false;
         }
-        if (change.files || !change.definitions.empty()) {
+        if (change.files || !change.shared.empty()) {
             emit drawn();
         }
     });
@@ -83,7 +83,7 @@ Thumbnails::~Thumbnails() {
 QPixmap Thumbnails::of(const Path& file) {
     Entry& entry = entries_[file];
     if (!std::exchange(entry.requested, true)) {
-        const auto unsaved = workspace_.assets().unsavedDefinitions();
+        const auto unsaved = workspace_.assets().unsaved();
         const std::lock_guard lock(mutex_);
         std::erase_if(jobs_, [&](const Job& job) { return job.file == file; });
         jobs_.push_back({file, unsaved.contains(file) ? unsaved.at(file) : nullptr});

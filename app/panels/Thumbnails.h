@@ -30,7 +30,7 @@ signals:
 private:
     struct Job {
         Path file;
-        DefinitionPtr edited;
+        SharedFilePtr edited;
     };
 
     struct Entry {

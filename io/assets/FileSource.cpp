@@ -48,10 +48,17 @@ Loaded<Model> FileSource::readModel(const Path& path) const {
     return shared(importModel(path, *this), path);
 }
 
-Loaded<Definition> FileSource::readDefinition(const Path& path) const {
-    return shared(readText(path).and_then(
-                      [&](const std::string& text) { return parseDefinition(text, followLink(path)); }),
-                  path);
+Loaded<Shader> FileSource::readShader(const Path& path) const {
+    return shared(readText(path).map(parseShader), path);
+}
+
+Loaded<SharedFile> FileSource::readShared(const Path& path) const {
+    const auto parse = [&](const std::string& text) {
+        return assetKindOf(path) == AssetKind::Tileset
+                   ? Result<SharedFile>(parseTileset(text, followLink(path)))
+                   : Result<SharedFile>(parseDefinition(text, followLink(path)));
+    };
+    return shared(readText(path).and_then(parse), path);
 }
 
 Loaded<Mask> FileSource::readMask(const Path& path) const {

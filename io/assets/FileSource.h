@@ -24,7 +24,8 @@ public:
 
     Loaded<Image> readImage(const Path& path) const override;
     Loaded<Model> readModel(const Path& path) const override;
-    Loaded<Definition> readDefinition(const Path& path) const override;
+    Loaded<Shader> readShader(const Path& path) const override;
+    Loaded<SharedFile> readShared(const Path& path) const override;
     Loaded<Mask> readMask(const Path& path) const override;
     Path locate(const Path& path) const override;
 

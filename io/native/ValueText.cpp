@@ -35,7 +35,7 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     return words;
 }
 
-std::optional<Value> parseNumbers(const FieldInfo& field, std::string_view text) {
+std::optional<Value> parseVector(const FieldInfo& field, std::string_view text) {
     // Commas part all of the numbers or none, so that a decimal comma, as in "1,5 2", is never misread.
     const bool commas = text.find(',') != std::string_view::npos;
     const std::vector<std::string_view> words = split(text, commas ? "," : " \t\r\n", commas);
@@ -55,6 +55,19 @@ std::optional<Value> parseNumbers(const FieldInfo& field, std::string_view text)
         numbers[i] = *number + 0.0F;
     }
     return valueOfNumbers(field.type, numbers);
+}
+
+/// Pairs are parted by commas, so that a decimal comma is never misread.
+std::optional<Value> parsePoints(std::string_view text) {
+    Points points;
+    for (const std::string_view pair : split(trimmed(text), ",", false)) {
+        const auto point = parseVector({.type = FieldType::Vec2}, pair);
+        if (!point) {
+            return std::nullopt;
+        }
+        points.push_back(std::get<vec2>(*point));
+    }
+    return points;
 }
 
 std::optional<bool> parseBool(std::string_view text) {
@@ -115,10 +128,12 @@ std::optional<Value> tryParse(const FieldInfo& field, std::string_view text, con
         return std::string(text);
     case FieldType::File:
         return parsePath(text, folder);
+    case FieldType::PointList:
+        return parsePoints(text);
     case FieldType::Flags:
         return parseFlags(text);
     default:
-        return parseNumbers(field, text);
+        return parseVector(field, text);
     }
 }
 
@@ -128,6 +143,9 @@ constexpr std::string_view boolForm = "true or false";
 std::string whatItTakes(const FieldInfo& field) {
     if (field.type == FieldType::Bool || field.type == FieldType::Color) {
         return std::string(field.type == FieldType::Bool ? boolForm : colourForm);
+    }
+    if (field.type == FieldType::PointList) {
+        return "pairs of numbers, as in 0 0, 4 0, 4 2";
     }
     if (field.type == FieldType::Choice) {
         return fmt::format("one of {}", fmt::join(field.choices, ", "));
@@ -156,10 +174,31 @@ std::string joined(float first, Numbers... rest) {
     return text;
 }
 
+std::string formatPoints(const Points& points) {
+    std::string text;
+    for (const vec2 point : points) {
+        text += (text.empty() ? "" : ", ") + joined(point.x, point.y);
+    }
+    return text;
+}
+
 } // namespace
 
 std::optional<double> parseNumber(std::string_view text) {
     return parseWhole<double>(text);
+}
+
+std::optional<std::vector<float>> parseNumbers(std::string_view text) {
+    const bool commas = text.find(',') != std::string_view::npos;
+    std::vector<float> numbers;
+    for (const std::string_view word : split(text, commas ? "," : " \t\r\n", commas)) {
+        const std::optional<float> number = parseWhole<float>(word);
+        if (!number) {
+            return std::nullopt;
+        }
+        numbers.push_back(*number);
+    }
+    return numbers;
 }
 
 std::string formatNumber(float number) {
@@ -207,6 +246,9 @@ std::string formatValue(const FieldInfo& field, const Value& value, const Path& 
                           [](float number) { return formatNumber(number); },
                           [](vec2 v) { return joined(v.x, v.y); },
                           [](vec3 v) { return joined(v.x, v.y, v.z); },
+                          [](vec4 v) { return joined(v.x, v.y, v.z, v.w); },
+                          [](ivec2 v) { return fmt::format("{} {}", v.x, v.y); },
+                          [](const Points& points) { return formatPoints(points); },
                           [](const PixelRect& rect) {
                               return fmt::format("{} {} {} {}", rect.x, rect.y, rect.width, rect.height);
                           },

@@ -14,6 +14,8 @@ std::string formatValue(const FieldInfo& field, const Value& value, const Path& 
 std::optional<Color> parseColor(std::string_view text);
 std::string formatColor(Color color);
 std::optional<double> parseNumber(std::string_view text);
+/// Any count of them, parted by spaces or commas.
+std::optional<std::vector<float>> parseNumbers(std::string_view text);
 std::string formatNumber(float number);
 
 /// The clean form of a game property's value, or an error that says what its type takes. A file becomes

@@ -49,6 +49,11 @@ void XmlWriter::attribute(std::string_view name, std::string_view value) {
     text_ += '"';
 }
 
+void XmlWriter::plainText(std::string_view text) {
+    beginChild(true);
+    text_ += text;
+}
+
 void XmlWriter::close() {
     const std::string name = std::move(open_.back());
     open_.pop_back();

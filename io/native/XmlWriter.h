@@ -14,6 +14,8 @@ public:
 
     void open(std::string_view name);
     void attribute(std::string_view name, std::string_view value);
+    /// Text that needs no escapes.
+    void plainText(std::string_view text);
     void close();
     void write(const XmlNode& node);
 

@@ -38,7 +38,7 @@ void checkSpelling(const Assets& assets, const Reference& reference, Problems& p
 
 void checkReferences(const Assets& assets, const std::vector<Reference>& references, Problems& problems) {
     for (const Reference& reference : references) {
-        if (const Error* fault = assets.faultOf(reference.kind, reference.path)) {
+        if (const auto fault = assets.faultOf(reference.kind, reference.path)) {
             problems.push_back(unreadable(reference, fault->line > 0
                                                          ? fmt::format("line {}: {}", fault->line, fault->cause)
                                                          : fault->cause));

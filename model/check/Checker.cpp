@@ -79,14 +79,13 @@ Problems Checker::problems(const std::optional<Sight>& view) {
     for (const Path& path : scene_.definitionsInUse()) {
         if (const DefinitionPtr definition = scene_.assets().findDefinition(path)) {
             for (Problem& problem : run(&Validator::definition, scene_, path, *definition)) {
-                problem.definition = path;
+                problem.file = path;
                 all.push_back(std::move(problem));
             }
         }
     }
-    std::ranges::stable_sort(all, {}, [](const Problem& problem) {
-        return std::tie(problem.definition, problem.line, problem.object);
-    });
+    std::ranges::stable_sort(
+        all, {}, [](const Problem& problem) { return std::tie(problem.file, problem.line, problem.object); });
     return all;
 }
 

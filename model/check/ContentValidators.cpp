@@ -77,9 +77,6 @@ void checkUndrawn(const Scene& scene, Problems& problems) {
                                 .line = line,
                                 .layer = layer.id});
         };
-        if (layer.kind == LayerKind::Tiles) {
-            report("tile layers", layer.source.line);
-        }
         if (const auto& foreign = layer.source.foreign) {
             if (const auto room = std::ranges::find_if(foreign->children, isRoomOrPortal);
                 room != foreign->children.end()) {

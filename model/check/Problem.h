@@ -26,7 +26,7 @@ struct Problem {
     // What it is about. With none of these, the map as a whole.
     ObjectId object;
     std::optional<LayerId> layer;
-    Path definition; ///< If set, the line is in this file rather than the map.
+    Path file; ///< A definition, a tileset or a shader. If set, the line is in it rather than the map.
 };
 
 using Problems = std::vector<Problem>;

@@ -38,6 +38,9 @@ Camera overviewOf(const Scene& scene, ivec2 size) {
             unturned.add(placeSprite(sprite, object.world, std::nullopt).bounds());
         }
     });
+    for (int layer = 0; layer < std::ssize(scene.map().layers); ++layer) {
+        unturned.add(scene.look(layer).shown ? scene.groundOfLayer(layer) : Box());
+    }
     const float pixelsPerUnit = scene.map().settings.pixelsPerUnit;
     if (meshesOverSprites > 0) {
         return framing({.projection = Projection::Perspective, .rotation = {-25, 25, 0}, .fov = 45},

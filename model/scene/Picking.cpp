@@ -80,9 +80,9 @@ void trySprite(const SceneObject& object, const SpritePart& sprite, const Sight&
     if (!at || at->x >= 1 || at->y >= 1 || at->z > best.distance) {
         return;
     }
-    const ivec2 texel =
-        sprite.rect.start() + glm::min(ivec2(vec2(*at) * vec2(sprite.rect.size())), sprite.rect.size() - 1);
-    if (sprite.image->at(texel).rgba().a >= leastAlpha) {
+    const PixelRect& texels = sprite.still().texels;
+    const ivec2 texel = texels.start() + glm::min(ivec2(vec2(*at) * vec2(texels.size())), texels.size() - 1);
+    if (sprite.still().image->at(texel).rgba().a >= leastAlpha) {
         best = {{&object, ray.at(at->z), -ray.direction}, at->z, stackingDepth(sight, quad, object.origin())};
     }
 }
@@ -90,10 +90,11 @@ void trySprite(const SceneObject& object, const SpritePart& sprite, const Sight&
 } // namespace
 
 std::vector<Hit> objectsAt(const Scene& scene, const Sight& sight, vec2 pixel) {
-    const Ray ray = sight.rayThrough(pixel);
+    const Ray seen = sight.rayThrough(pixel);
     std::vector<Candidate> found;
-    const auto crosses = [&](const Box& bounds) { return ray.meets(bounds); };
-    scene.objects().forEachPassing(crosses, [&](const SceneObject& object) {
+    const auto crosses = [&](const Box& bounds) { return seen.meets(bounds); };
+    scene.forEachSeen(sight, crosses, [&](const SceneObject& object, vec3 shift) {
+        const Ray ray{seen.origin - shift, seen.direction};
         Candidate best;
         for (const Surface& surface : object.prefab->surfaces) {
             trySurface(object, surface, ray, best);
@@ -102,16 +103,19 @@ std::vector<Hit> objectsAt(const Scene& scene, const Sight& sight, vec2 pixel) {
             trySprite(object, sprite, sight, ray, best);
         }
         if (best.hit.object) {
+            best.depth -= shift.z;
             found.push_back(best);
         }
     });
     // Millimetres, so that rounding does not decide between things in one plane.
     std::ranges::sort(found, {}, [&](const Candidate& candidate) {
         const auto [layer, order] = scene.placeInFile(*candidate.hit.object);
-        const bool byFile = scene.map().layers[layer].sort == LayerSort::File;
+        const int group = scene.look(layer).sortedIn;
+        const bool byFile = group < 0 && scene.map().layers[layer].sort == LayerSort::File;
         return sight.isPerspective()
                    ? std::tuple(0, std::round(candidate.distance * 1000), -layer, -order)
-                   : std::tuple(-layer, byFile ? 0 : std::round(candidate.depth * 1000), 0, -order);
+                   : std::tuple(group < 0 ? -layer : -group, byFile ? 0 : std::round(candidate.depth * 1000),
+                                -layer, -order);
     });
     std::vector<Hit> hits;
     hits.reserve(found.size());
@@ -128,13 +132,13 @@ std::vector<const SceneObject*> objectsIn(const Scene& scene, const Sight& sight
         return result;
     }
     const auto maySee = [&](const Box& bounds) { return narrow.maySee(bounds); };
-    scene.objects().forEachPassing(maySee, [&](const SceneObject& object) {
+    scene.forEachSeen(sight, maySee, [&](const SceneObject& object, vec3 shift) {
         const Prefab& prefab = *object.prefab;
         const auto meets = [&](const SpritePart& sprite) {
-            return maySee(placeSprite(sprite, object.world, sight.eye()).bounds());
+            return maySee(placeSprite(sprite, object.world, sight.eye()).bounds().movedBy(shift));
         };
         if (prefab.drawsNothing() || std::ranges::any_of(prefab.sprites, meets) ||
-            !narrow.cover(prefab.surfaceBounds, object.world).empty()) {
+            !narrow.shiftedBy(shift).cover(prefab.surfaceBounds, object.world).empty()) {
             result.push_back(&object);
         }
     });

@@ -36,20 +36,10 @@ public:
     }
 
     void add(const Sprite& sprite, const mat4& local) {
-        const ImagePtr image = assets_.image(sprite.src).value_or(nullptr);
-        const PixelRect rect = sprite.rect.value_or((image ? image : placeholderImage())->rect());
-        const vec2 pivot = vec2(rect.start()) + sprite.pivot.value_or(defaultPivot(rect));
-        PixelRect shown = image ? image->visibleRect(rect) : rect;
-        if (shown.empty()) {
-            return;
+        if (Flipbook flipbook(sprite, settings_.filter, assets_); !flipbook.isClear()) {
+            prefab.sprites.push_back(
+                {std::move(flipbook), local, settings_.pixelsPerUnit, sprite.color.rgba(), sprite.billboard});
         }
-        if (image && settings_.filter == Filter::Linear) { // The edge fades into the clear texels beside it.
-            shown = shown.grown(1).intersected(rect).intersected(image->rect());
-        }
-        prefab.sprites.push_back(
-            {image ? image : placeholderImage(), image ? shown : placeholderImage()->rect(), local,
-             (vec2(shown.start()) - pivot) * vec2(1, -1) / settings_.pixelsPerUnit,
-             vec2(shown.size()) / settings_.pixelsPerUnit, sprite.color.rgba(), sprite.billboard});
     }
 
     void addPlaceholder(const mat4& local) {
@@ -85,8 +75,12 @@ private:
 } // namespace
 
 Box SpriteQuad::bounds() const {
-    return {topLeft + glm::min(right, 0.0F) + glm::min(down, 0.0F),
-            topLeft + glm::max(right, 0.0F) + glm::max(down, 0.0F)};
+    return {topLeft + glm::min(right, 0.0F) + glm::min(down, 0.0F) + glm::min(twist, 0.0F),
+            topLeft + glm::max(right, 0.0F) + glm::max(down, 0.0F) + glm::max(twist, 0.0F)};
+}
+
+bool Prefab::moves() const {
+    return std::ranges::any_of(sprites, [](const SpritePart& sprite) { return sprite.flipbook.moves(); });
 }
 
 Node withOverrides(Node node, const std::vector<Override>& overrides) {
@@ -124,11 +118,12 @@ Prefab flatten(const Object& object, const MapSettings& settings, const Assets& 
         flattener.prefab.lighting = Lighting::Surface;
     };
     const auto addLight = [&](const Light& light) { flattener.prefab.lights.push_back({.light = light}); };
-    std::visit(Overloaded{addEntity, addGeometry, addLight}, object.content);
+    std::visit(Overloaded{addEntity, addGeometry, addLight, [](const Marker&) {}}, object.content);
     return std::move(flattener.prefab);
 }
 
-SpriteQuad placeSprite(const SpritePart& sprite, const mat4& world, const std::optional<vec3>& eye) {
+SpriteQuad placeSprite(const SpritePart& sprite, const Cutout& shown, const mat4& world,
+                       const std::optional<vec3>& eye) {
     const mat3 axes(world);
     const vec3 pivot = transformPoint(world, sprite.local[3]);
     vec3 across = axes * vec3(sprite.local[0]);
@@ -148,14 +143,22 @@ SpriteQuad placeSprite(const SpritePart& sprite, const mat4& world, const std::o
             up = turn * up;
         }
     }
-    return {pivot, pivot + across * sprite.topLeft.x + up * sprite.topLeft.y, across * sprite.size.x,
-            -up * sprite.size.y};
+    const vec2 corner = shown.topLeft / sprite.pixelsPerUnit;
+    const vec2 size = shown.size / sprite.pixelsPerUnit;
+    return {pivot, pivot + across * corner.x - up * corner.y, across * size.x, -up * size.y};
 }
 
 Box boundsOf(const Prefab& prefab, const mat4& world) {
     Box bounds = prefab.surfaceBounds.transformed(world);
     for (const SpritePart& sprite : prefab.sprites) {
-        const SpriteQuad quad = placeSprite(sprite, world, std::nullopt);
+        Box pixels;
+        for (const Picture& picture : sprite.flipbook.pictures()) {
+            if (const Cutout& shown = picture.trimmed; !shown.texels.empty()) {
+                pixels.add({vec3(shown.topLeft, 0), vec3(shown.topLeft + shown.size, 0)});
+            }
+        }
+        const SpriteQuad quad =
+            placeSprite(sprite, {.topLeft = pixels.min, .size = pixels.size()}, world, std::nullopt);
         bounds.add(quad.bounds());
         for (const vec3 corner : quad.corners()) {
             const float radius = sprite.billboard ? glm::length(groundOf(corner - quad.pivot)) : 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/Assets.h"
+#include "model/scene/Flipbook.h"
 
 namespace tarn {
 
@@ -11,13 +12,14 @@ struct Surface {
 };
 
 struct SpritePart {
-    ImagePtr image;
-    PixelRect rect; ///< What is left of the sprite's rect without its clear margins.
+    Flipbook flipbook;
     mat4 local{1};
-    vec2 topLeft{0}; ///< In metres from the pivot, with y up.
-    vec2 size{0};
+    float pixelsPerUnit = 1;
     vec4 color{1};
     bool billboard = false;
+
+    /// What it shows while time stands still.
+    const Cutout& still() const { return flipbook.at(0).trimmed; }
 };
 
 struct LightPart {
@@ -35,18 +37,20 @@ struct Prefab {
     Flags flags;
     Lighting lighting = Lighting::Origin;
 
+    bool moves() const;
     bool drawsNothing() const { return surfaces.empty() && sprites.empty(); }
 };
 
-/// A parallelogram in the world.
+/// Four corners in the world.
 struct SpriteQuad {
     vec3 pivot{0};
     vec3 topLeft{0};
     vec3 right{0};
     vec3 down{0};
+    vec3 twist{0}; ///< How far the bottom right corner is from a parallelogram's.
 
     std::array<vec3, 4> corners() const {
-        return {topLeft, topLeft + down, topLeft + down + right, topLeft + right};
+        return {topLeft, topLeft + down, topLeft + down + right + twist, topLeft + right};
     }
     Box bounds() const;
 };
@@ -60,9 +64,14 @@ Prefab flatten(const MeshTree& tree, const std::vector<Override>& overrides, con
 Prefab flatten(const Object& object, const MapSettings& settings, const Assets& assets);
 
 /// Where a sprite stands. A billboard turns to the eye, if there is one.
-SpriteQuad placeSprite(const SpritePart& sprite, const mat4& world, const std::optional<vec3>& eye);
+SpriteQuad placeSprite(const SpritePart& sprite, const Cutout& shown, const mat4& world,
+                       const std::optional<vec3>& eye);
 
-/// In the world, however its billboards turn.
+inline SpriteQuad placeSprite(const SpritePart& sprite, const mat4& world, const std::optional<vec3>& eye) {
+    return placeSprite(sprite, sprite.still(), world, eye);
+}
+
+/// In the world, however its billboards turn and whichever frames they show.
 Box boundsOf(const Prefab& prefab, const mat4& world);
 
 } // namespace tarn

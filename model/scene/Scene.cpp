@@ -37,6 +37,9 @@ const SceneObject* Scene::object(const ObjectId& id) const {
 }
 
 std::vector<ObjectId> Scene::update(const Change& change) {
+    if (touchesTiles(change)) {
+        tileArts_ = std::make_shared<const TileArts>(map_, assets_);
+    }
     std::vector<ObjectId> touched = objectsTouchedBy(change);
     std::vector<Box> relit;
     for (const ObjectId& id : touched) {
@@ -84,13 +87,38 @@ std::vector<ObjectId> Scene::objectsTouchedBy(const Change& change) {
         }
         return touched;
     }
-    for (const Path& changed : change.definitions) {
+    for (const Path& changed : change.shared) {
         for (auto& [path, instances] : instances_) {
             instances.prefab = isSameFile(assets_, path, changed) ? nullptr : instances.prefab;
         }
         std::ranges::copy(instancesOf(changed), std::back_inserter(touched));
     }
     return touched;
+}
+
+bool Scene::touchesTiles(const Change& change) const {
+    const auto isInUse = [&](const Path& file) {
+        return std::ranges::any_of(
+            map_.tileRanges, [&](const TileRange& range) { return isSameFile(assets_, range.src, file); });
+    };
+    return change.files || change.tileRanges || settings_.filter != map_.settings.filter ||
+           std::ranges::any_of(change.shared, isInUse);
+}
+
+vec3 Scene::parallaxShift(int layer, const Sight& sight) const {
+    const std::optional<vec2>& centre = sight.parallaxCentre();
+    return centre ? onLevel((*centre - map_.settings.parallaxOrigin) * (1.0F - look(layer).parallax)) : vec3(0);
+}
+
+Box Scene::groundOfLayer(int layer) const {
+    const Layer& own = map_.layers[layer];
+    const bool isImage = own.kind == LayerKind::Image && !own.image.empty();
+    const PixelRect rect =
+        isImage ? assets_.image(own.image).value_or(placeholderImage())->rect() : own.tiles.bounds();
+    const vec2 unit = (isImage ? vec2(1) : vec2(own.cellSize)) / map_.settings.pixelsPerUnit;
+    return rect.empty() ? Box()
+                        : Box{onLevel(vec2(rect.start()) * unit), onLevel(vec2(rect.end()) * unit)}.movedBy(
+                              look(layer).shift);
 }
 
 std::vector<Path> Scene::definitionsInUse() const {
@@ -116,26 +144,34 @@ std::vector<ObjectId> Scene::instancesOf(const Path& definition) const {
     return ids;
 }
 
-/// Adds the objects of layers that were shown or hidden. Returns whether layers changed places, which can
-/// settle a tie between lights the other way.
+/// Adds the objects of layers that were shown, hidden or moved. Returns whether layers changed places, which
+/// can settle a tie between lights the other way.
 bool Scene::followLayers(std::vector<ObjectId>& touched) {
     bool reordered = false;
     int lastIndex = -1;
     std::unordered_set<LayerId> toggled;
-    for (const auto& [id, wasVisible] : layerVisibility_) {
-        if (const int index = map_.layerIndex(id); index >= 0) {
+    const std::vector<LayerLook> oldLooks = std::exchange(looks_, looksOf(map_.layers));
+    for (size_t old = 0; old < layerIds_.size(); ++old) {
+        if (const int index = map_.layerIndex(layerIds_[old]); index >= 0) {
             reordered = reordered || index < lastIndex;
             lastIndex = index;
-            if (map_.layers[index].visible != wasVisible) {
-                toggled.insert(id);
+            if (looks_[index].shown != oldLooks[old].shown || looks_[index].shift != oldLooks[old].shift) {
+                toggled.insert(layerIds_[old]);
             }
         }
     }
-    layerVisibility_.clear();
-    for (const Layer& layer : map_.layers) {
+    layerIds_.clear();
+    parallaxLeaders_.clear();
+    for (int index = 0; const Layer& layer : map_.layers) {
         layerIndices_.resize(std::max<size_t>(layerIndices_.size(), layer.id + 1));
-        layerIndices_[layer.id] = static_cast<int>(layerVisibility_.size());
-        layerVisibility_.emplace_back(layer.id, layer.visible);
+        layerIndices_[layer.id] = index;
+        layerIds_.push_back(layer.id);
+        if (std::ranges::none_of(parallaxLeaders_, [&](int leader) {
+                return looks_[leader].parallax == looks_[index].parallax;
+            })) {
+            parallaxLeaders_.push_back(index);
+        }
+        ++index;
     }
     if (!toggled.empty()) {
         for (const auto& [id, object] : objects_) {
@@ -169,10 +205,12 @@ SceneObject& Scene::add(const ObjectPtr& object, std::vector<Box>& relit) {
     SceneObject& added = objects_[object->id];
     added.source = object;
     resolve(added);
+    const LayerLook& layer = look(layerIndex(object->layer));
     added.world = object->transform.matrix();
+    added.world[3] += vec4(layer.shift, 0);
     added.layer = object->layer;
     added.order = object->order;
-    added.shown = !object->hidden && map_.layers[layerIndex(object->layer)].visible;
+    added.shown = !object->hidden && layer.shown;
 
     const Prefab& prefab = *added.prefab;
     const Entity* entity = object->entity();
@@ -187,6 +225,9 @@ SceneObject& Scene::add(const ObjectPtr& object, std::vector<Box>& relit) {
 
     added.bounds = boundsOf(prefab, added.world);
     added.bounds.add(added.origin());
+    for (const vec2 point : object->marker() ? outlineOf(*object->marker()) : Points()) {
+        added.bounds.add(transformPoint(added.world, onLevel(point)));
+    }
     for (const LightPart& part : prefab.lights) {
         added.lights.push_back({transformPoint(added.world, part.position),
                                 part.light.color.rgb() * part.light.intensity, part.light.range, &added,
@@ -195,6 +236,7 @@ SceneObject& Scene::add(const ObjectPtr& object, std::vector<Box>& relit) {
     }
     if (added.shown) {
         objectIndex_.insert(&added, added.bounds);
+        movingObjects_ += prefab.moves() ? 1 : 0;
         for (const SceneLight& given : added.lights) {
             lightIndex_.insert(&given, given.bounds());
             relit.push_back(given.bounds());
@@ -220,6 +262,7 @@ void Scene::remove(const ObjectId& id, std::vector<Box>& relit) {
     }
     if (object.shown) {
         objectIndex_.remove(&object, object.bounds);
+        movingObjects_ -= object.prefab->moves() ? 1 : 0;
         for (const SceneLight& given : object.lights) {
             lightIndex_.remove(&given, given.bounds());
             relit.push_back(given.bounds());
@@ -270,6 +313,9 @@ Box Scene::bounds() const {
         drawn.add(boundsOf(*object.prefab, object.world));
         all.add(object.bounds);
     });
+    for (int layer = 0; layer < std::ssize(looks_); ++layer) {
+        drawn.add(looks_[layer].shown ? groundOfLayer(layer) : Box());
+    }
     return drawn.empty() ? all : drawn;
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "model/Edit.h"
+#include "model/LayerTree.h"
 #include "model/scene/Prefab.h"
+#include "model/scene/Sight.h"
 #include "model/scene/SpatialIndex.h"
+#include "model/scene/TileArts.h"
 
 #include <unordered_set>
 
@@ -37,7 +40,7 @@ enum class Shading { Unlit, Origin, Surface };
 /// An object with its definition, overrides and lights worked out.
 struct SceneObject {
     std::shared_ptr<const Prefab> prefab;
-    mat4 world{1};
+    mat4 world{1}; ///< With its layer's offset.
     LayerId layer = 0;
     std::int64_t order = 0;
     Shading shading = Shading::Unlit;
@@ -51,7 +54,7 @@ struct SceneObject {
     int lightsInReach = 0;
     std::vector<LightShare> lightShares; ///< For its meshes.
     std::vector<SceneLight> lights;      ///< Those that it gives.
-    Box bounds;                          ///< Holds its origin and its lights too.
+    Box bounds;                          ///< Holds its origin, its lights and a marker's outline too.
     ObjectPtr source;
     size_t instanceSlot = 0; ///< Its place among the instances of its definition.
 
@@ -79,6 +82,35 @@ public:
     std::vector<ObjectId> instancesOf(const Path& definition) const;
     /// As Map::layerIndex, at once.
     int layerIndex(LayerId id) const { return layerIndices_[id]; }
+    /// By a layer's index.
+    const LayerLook& look(int layer) const { return looks_[layer]; }
+    bool isLocked(const SceneObject& object) const {
+        return object.source->locked || look(layerIndex(object.layer)).locked;
+    }
+    /// How far from where they are a view draws a layer's things.
+    vec3 parallaxShift(int layer, const Sight& sight) const;
+    /// Another one takes its place whenever a tile may look different.
+    const std::shared_ptr<const TileArts>& tileArts() const { return tileArts_; }
+    /// The ground that a tile layer's cells or an image layer's picture cover, with its offset.
+    Box groundOfLayer(int layer) const;
+    /// Whether a shown sprite has frames.
+    bool hasMovingSprites() const { return movingObjects_ > 0; }
+
+    /// Calls visit(object, shift) for each object whose bounds, shifted by parallax, pass a test.
+    template <class Test, class Visitor>
+    void forEachSeen(const Sight& sight, const Test& passes, const Visitor& visit) const {
+        for (const int leader : parallaxLeaders_) {
+            const vec3 shift = parallaxShift(leader, sight);
+            objectIndex_.forEachPassing([&](const Box& bounds) { return passes(bounds.movedBy(shift)); },
+                                        [&](const SceneObject& object) {
+                                            if (look(layerIndex(object.layer)).parallax ==
+                                                look(leader).parallax) {
+                                                visit(object, shift);
+                                            }
+                                        });
+        }
+    }
+
     /// Orders objects as the file does.
     std::pair<int, std::int64_t> placeInFile(const SceneObject& object) const {
         return {layerIndex(object.layer), object.order};
@@ -108,6 +140,7 @@ private:
 
     std::vector<ObjectId> objectsTouchedBy(const Change& change);
     bool followLayers(std::vector<ObjectId>& touched);
+    bool touchesTiles(const Change& change) const;
     void resolve(SceneObject& object);
     SceneObject& add(const ObjectPtr& object, std::vector<Box>& relit);
     void remove(const ObjectId& id, std::vector<Box>& relit);
@@ -116,7 +149,11 @@ private:
     const Map& map_;
     const Assets& assets_;
     MapSettings settings_;
-    std::vector<std::pair<LayerId, bool>> layerVisibility_;
+    std::vector<LayerId> layerIds_;
+    std::vector<LayerLook> looks_;
+    std::vector<int> parallaxLeaders_; ///< One layer for each rate of scrolling.
+    std::shared_ptr<const TileArts> tileArts_;
+    int movingObjects_ = 0;
     std::vector<int> layerIndices_;
     std::unordered_map<ObjectId, SceneObject> objects_;
     std::unordered_map<Path, Instances> instances_;

@@ -48,6 +48,9 @@ Sight::Sight(const Camera& camera, float pixelsPerUnit, ivec2 size) : size_(size
     eye_ = perspective ? vec4(camera.position, 1) : vec4(0, 1, 1, 0);
     depth_ =
         perspective ? Plane::through(camera.position, -rotationMatrix(camera.rotation)[2]) : Plane{{0, 0, -1}};
+    if (!perspective && camera.parallax) {
+        parallaxCentre_ = groundOf(camera.position);
+    }
     findPlanes();
 }
 
@@ -85,6 +88,23 @@ Sight Sight::flippedAbout(vec3 point, const PixelRect& rect) const {
     result.unprojection_ = unprojection_ * dmat4(flip);
     result.flipped_ = !flipped_;
     return result.narrowedTo(rect);
+}
+
+Sight Sight::shiftedBy(vec3 shift) const {
+    if (shift == vec3(0)) {
+        return *this;
+    }
+    Sight result = *this;
+    result.viewProjection_ = glm::translate(viewProjection_, shift);
+    result.reflection_ = glm::translate(reflection_, shift);
+    result.unprojection_ = glm::translate(dmat4(1), -dvec3(shift)) * unprojection_;
+    result.eye_ -= vec4(shift, 0) * eye_.w;
+    result.depth_.offset = depth_.distance(shift);
+    if (result.clipPlane_) {
+        result.clipPlane_->offset = clipPlane_->distance(shift);
+    }
+    result.findPlanes();
+    return result;
 }
 
 Sight Sight::narrowedTo(const PixelRect& rect) const {

@@ -19,6 +19,11 @@ public:
     /// The 2D camera's picture, turned over about the row that a point is in.
     Sight flippedAbout(vec3 point, const PixelRect& rect) const;
     Sight narrowedTo(const PixelRect& rect) const;
+    /// What is seen of things that are drawn this far from where they are.
+    Sight shiftedBy(vec3 shift) const;
+
+    /// The place of the 2D camera, if parallax moves layers in it.
+    const std::optional<vec2>& parallaxCentre() const { return parallaxCentre_; }
 
     const mat4& viewProjection() const { return viewProjection_; }
     ivec2 size() const { return size_; }
@@ -69,6 +74,7 @@ private:
     PixelRect rect_;
     bool flipped_ = false;
     std::optional<Plane> clipPlane_;
+    std::optional<vec2> parallaxCentre_;
     std::vector<Plane> planes_;
 };
 

@@ -1,5 +1,7 @@
 #include "model/scene/Views.h"
 
+#include "model/References.h"
+
 namespace tarn {
 namespace {
 
@@ -12,8 +14,9 @@ std::optional<Plane> planeOf(const SceneObject& mirror) {
     return Plane::through(mirror.origin(), glm::normalize(across) * side);
 }
 
-bool shows(const Layer& layer) {
-    return layer.visible && layer.opacity > 0;
+bool shows(const Scene& scene, const Layer& layer) {
+    const LayerLook& look = scene.look(scene.layerIndex(layer.id));
+    return look.shown && look.opacity > 0;
 }
 
 /// The pixels that a flat layer takes from its image: its own, and those that ripples bring in from the sides.
@@ -44,7 +47,7 @@ void addChildren(const Scene& scene, const View& view, int index, std::vector<Vi
         }
     }
     for (const Layer& layer : scene.map().layers) {
-        if (layer.kind != LayerKind::Reflection || !shows(layer)) {
+        if (layer.kind != LayerKind::Reflection || !shows(scene, layer)) {
             continue;
         }
         if (const PixelRect rect = imageRectOf(layer, settings, view.sight); !rect.empty()) {
@@ -60,7 +63,7 @@ void addChildren(const Scene& scene, const View& view, int index, std::vector<Vi
 void addShadowViews(const Scene& scene, std::vector<View>& views) {
     const int count = static_cast<int>(views.size());
     for (const Layer& layer : scene.map().layers) {
-        for (int index = 0; layer.kind == LayerKind::Shadow && shows(layer) && index < count; ++index) {
+        for (int index = 0; layer.kind == LayerKind::Shadow && shows(scene, layer) && index < count; ++index) {
             const View& parent = views[index];
             if (const PixelRect rect =
                     parent.flat ? PixelRect() : imageRectOf(layer, scene.map().settings, parent.sight);
@@ -123,11 +126,18 @@ Polygon flatLayerInSight(const Layer& layer, const MapSettings& settings, const 
     return sight.visiblePart(isSideView ? clipped(polygon, {{0, 0, 1}, -*layer.waterline}) : polygon);
 }
 
-bool isAnimated(const Map& map) {
-    return std::ranges::any_of(map.layers, [](const Layer& layer) {
-        return layer.kind == LayerKind::Reflection && shows(layer) && layer.ripple > 0 &&
-               layer.rippleSpeed != 0;
-    });
+bool isAnimated(const Scene& scene) {
+    const auto moves = [&](const Layer& layer) {
+        const auto usesTime = [&](const Reference& file) {
+            return file.kind == AssetKind::Shader && scene.assets().shader(file.path) &&
+                   (*scene.assets().shader(file.path))->usesTime;
+        };
+        const bool ripples = layer.kind == LayerKind::Reflection && layer.ripple > 0 && layer.rippleSpeed != 0;
+        return shows(scene, layer) &&
+               (ripples || (layer.tiles.chunkCount() > 0 && scene.tileArts()->anyMoves()) ||
+                std::ranges::any_of(referencesOf(layer), usesTime));
+    };
+    return scene.hasMovingSprites() || std::ranges::any_of(scene.map().layers, moves);
 }
 
 std::vector<View> findViews(const Scene& scene, const Sight& main) {

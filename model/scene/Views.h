@@ -18,7 +18,7 @@ std::vector<MirrorInSight> mirrorsInSight(const Scene& scene, const Sight& sight
 Polygon flatLayerInSight(const Layer& layer, const MapSettings& settings, const Sight& sight);
 
 /// Whether the picture changes with time.
-bool isAnimated(const Map& map);
+bool isAnimated(const Scene& scene);
 
 /// The main view, or what one mirror, reflection layer or shadow layer shows in another view.
 struct View {

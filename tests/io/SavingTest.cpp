@@ -37,7 +37,7 @@ void paint(TestMap& level, std::uint8_t value, int layer = 0) {
 }
 
 Result<> saveAs(TestMap& level, const Path& file) {
-    return level.opened.file.save(file, level.map, level.assets.unsavedDefinitions());
+    return level.opened.file.save(file, level.map, level.assets.unsaved());
 }
 
 int maskValueIn(const Path& map, int layer = 0) {
@@ -146,7 +146,7 @@ private slots:
         const TempFolder folder;
         TestMap level(writePond(folder));
         Edit edit;
-        edit.put(folder.path("art/reed.edef"), {.physics = {PhysicsType::Static}});
+        edit.put(folder.path("art/reed.edef"), Definition{.physics = {PhysicsType::Static}});
         level.apply(edit);
         must(saveAs(level, folder.path("pond.tarn")));
         QVERIFY(toQt(folder.read("art/reed.edef")).contains("<physics type=\"static\"/>"));

@@ -27,8 +27,8 @@ std::string lights(int count) {
 /// The map and its edited definitions.
 QString textOf(const TestMap& level) {
     std::string text = level.text();
-    for (const auto& [path, definition] : level.assets.unsavedDefinitions()) {
-        text += formatDefinition(*definition, path);
+    for (const auto& [path, definition] : level.assets.unsaved()) {
+        text += formatShared(*definition, path);
     }
     return toQt(text).replace('"', '\'');
 }
@@ -37,7 +37,7 @@ QString summaryOf(const Problems& problems) {
     QStringList lines;
     for (const Problem& problem : problems) {
         lines.append(
-            toQt(fmt::format("{}:{}: {}: {}", problem.definition.fileName(), problem.line,
+            toQt(fmt::format("{}:{}: {}: {}", problem.file.fileName(), problem.line,
                              problem.severity == Severity::Error ? "error" : "warning", problem.message)));
     }
     return lines.join('\n');

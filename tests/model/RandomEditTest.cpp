@@ -16,8 +16,8 @@ constexpr ivec2 side(48);
 /// All that a save would write.
 std::string bytesOf(const TestMap& level) {
     std::string bytes = level.text();
-    for (const auto& [path, definition] : level.assets.unsavedDefinitions()) {
-        bytes += formatDefinition(*definition, path);
+    for (const auto& [path, definition] : level.assets.unsaved()) {
+        bytes += formatShared(*definition, path);
     }
     for (const Layer& layer : level.map.layers) {
         if (layer.mask) {
@@ -88,7 +88,7 @@ private slots:
             if (i % 20 != 0) {
                 continue;
             }
-            must(level.opened.file.save(folder.path("map.tarn"), level.map, level.assets.unsavedDefinitions()));
+            must(level.opened.file.save(folder.path("map.tarn"), level.map, level.assets.unsaved()));
             TestMap reopened(folder.path("map.tarn"));
             QCOMPARE(wrongShare(studio_.picture(level.scene, side), studio_.picture(reopened.scene, side)),
                      0.0);

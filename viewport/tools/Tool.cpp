@@ -14,6 +14,19 @@ std::unique_ptr<Tool> makeTool(ToolKind kind) {
     return kind == ToolKind::Light ? makeLightTool() : makeSelectTool(kind);
 }
 
+ToolContext ToolContext::inLayer(LayerId id) const {
+    const Scene& scene = document.scene();
+    const int layer = scene.layerIndex(id);
+    const vec3 shift = scene.look(layer).shift + scene.parallaxShift(layer, lens.sight);
+    return {document, settings, {lens.sight.shiftedBy(shift), lens.pixelsPerPoint}};
+}
+
+Lens ToolContext::lensFor(const SceneObject& object) const {
+    const Scene& scene = document.scene();
+    return {lens.sight.shiftedBy(scene.parallaxShift(scene.layerIndex(object.layer), lens.sight)),
+            lens.pixelsPerPoint};
+}
+
 vec3 placementAt(const ToolContext& context, const Pointer& pointer) {
     const Lens& lens = context.lens;
     const float step = context.stepFor(pointer);

@@ -21,6 +21,7 @@ struct ToolSettings {
     Brush brush;
     bool showGrid = true;
     bool showMask = true; ///< While painting, or while its layer is the current one.
+    bool showCollision = false;
     bool playing = false;
     bool gameView = false; ///< No overlay of any kind.
 };
@@ -37,6 +38,11 @@ struct ToolContext {
     Document& document;
     const ToolSettings& settings;
     Lens lens;
+
+    /// In which a layer's own coordinates, before its offset and its parallax, are where the pointer is.
+    ToolContext inLayer(LayerId id) const;
+    /// Shows the scene's coordinates of an object where parallax has put it.
+    Lens lensFor(const SceneObject& object) const;
 
     bool snaps(const Pointer& pointer) const {
         return settings.snap != pointer.modifiers.testFlag(Qt::ControlModifier);

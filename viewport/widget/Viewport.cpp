@@ -109,7 +109,7 @@ void Viewport::paintGL() {
         tintedMask_ = guides.tintedMask;
         const double seconds = settings_.playing ? static_cast<double>(clock_.elapsed()) / 1000 : 0;
         renderer_->draw(document_->scene(), now.lens.sight, {defaultFramebufferObject(), 1, seconds}, guides);
-        if (settings_.playing && isAnimated(document_->map())) {
+        if (settings_.playing && isAnimated(document_->scene())) {
             nextFrame_.start();
         }
     }

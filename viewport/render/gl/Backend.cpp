@@ -91,7 +91,7 @@ void Backend::sendSprites() {
     spriteCorners_.clear();
     spritePages_.clear();
     for (const SpriteInstance& sprite : plan_->sprites) {
-        const auto& [page, low, high] = atlas_.slotOf(*sprite.part);
+        const auto& [page, low, high] = atlas_.slotOf(sprite.part->still());
         const std::array<vec2, 4> uvs{low, {low.x, high.y}, high, {high.x, low.y}};
         const std::array<vec3, 4> corners = sprite.quad.corners();
         for (size_t i = 0; i < corners.size(); ++i) {
@@ -133,9 +133,9 @@ const Program& Backend::prepare(const View& view, const Variant& variant, Depth 
     const Program& program = programs_.use(variant);
     program.set("u_view_projection", view.sight.viewProjection());
     const std::optional<Plane>& clip = view.sight.clipPlane();
-    setEnabled(GL_CLIP_DISTANCE0, variant.shader == Shader::Mesh || variant.shader == Shader::Sprite);
+    setEnabled(GL_CLIP_DISTANCE0, variant.shader == Stages::Mesh || variant.shader == Stages::Sprite);
     // Sprites may touch the plane: the planner drops those in it, and clipping every foot would be slow.
-    const float margin = variant.shader == Shader::Sprite ? 2 * planeThickness : 0;
+    const float margin = variant.shader == Stages::Sprite ? 2 * planeThickness : 0;
     // Mesa clips by a distance that is written even when clipping is off, so "no plane" is one that passes all.
     program.set("u_clip_plane", clip ? vec4(clip->normal, clip->offset + margin) : vec4(0, 0, 0, 1));
     if (variant.surfaceLit) {
@@ -181,7 +181,7 @@ void Backend::run(const View& view, const DrawMeshes& step) {
 
 void Backend::run(const View& view, const DrawSprites& step) {
     const Program& program =
-        prepare(view, {.shader = Shader::Sprite, .surfaceLit = step.surfaceLit}, step.depth);
+        prepare(view, {.shader = Stages::Sprite, .surfaceLit = step.surfaceLit}, step.depth);
     program.set("u_ambient", scene_->map().settings.ambient.rgb());
     glBindVertexArray(spriteArray_);
     const auto end = spritePages_.begin() + step.first + step.count;
@@ -207,7 +207,7 @@ void Backend::run(const View& view, const DrawFlatLayer& step) {
     const Layer& layer = *step.layer;
     const bool reflects = layer.kind == LayerKind::Reflection;
     const bool tinted = reflects && layer.waterColor.a > 0;
-    const Variant variant{.shader = reflects ? Shader::Water : Shader::Shadow,
+    const Variant variant{.shader = reflects ? Stages::Water : Stages::Shadow,
                           .masked = reflects && layer.mask,
                           .tinted = tinted,
                           .rippled = reflects && layer.ripple > 0,
@@ -258,14 +258,14 @@ void Backend::drawGuides(const Guides& guides) {
                       2 * static_cast<int>(map.layers.size()) + 1};
     if (const Layer* layer = guides.tintedMask ? map.layer(*guides.tintedMask) : nullptr) {
         const Program& program =
-            prepare(view, {.shader = Shader::Guide, .masked = layer->mask != nullptr}, depth);
+            prepare(view, {.shader = Stages::Guide, .masked = layer->mask != nullptr}, depth);
         program.set("u_color", guides.tint);
         placeMask(program, *layer);
         drawOnGround(GL_TRIANGLE_FAN, flatLayerInSight(*layer, map.settings, view.sight));
     }
     setEnabled(GL_LINE_SMOOTH, view.sight.isPerspective());
     for (const GroundLines& lines : guides.lines) {
-        const Program& program = prepare(view, {.shader = Shader::Guide}, depth);
+        const Program& program = prepare(view, {.shader = Stages::Guide}, depth);
         program.set("u_view_projection", raisedOverGround(view.sight));
         program.set("u_color", lines.color);
         program.set("u_ground_place", vec4(lines.centre, vec2(1 / lines.reach)));

@@ -9,11 +9,11 @@
 
 namespace tarn::gl {
 
-enum class Shader { Mesh, Sprite, Water, Shadow, Guide };
+enum class Stages { Mesh, Sprite, Water, Shadow, Guide };
 
 /// A shader with the features that one draw needs and no more, since a software rasteriser pays for each.
 struct Variant {
-    Shader shader = Shader::Mesh;
+    Stages shader = Stages::Mesh;
     bool textured = false;
     bool cutout = false;
     bool mirror = false;

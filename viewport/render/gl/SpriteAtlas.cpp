@@ -26,10 +26,10 @@ void SpriteAtlas::beginFrame(Filter filter) {
     }
 }
 
-const SpriteAtlas::Slot& SpriteAtlas::slotOf(const SpritePart& sprite) {
-    Entry& entry = entries_[{sprite.image.get(), sprite.rect}];
+const SpriteAtlas::Slot& SpriteAtlas::slotOf(const Cutout& sprite) {
+    Entry& entry = entries_[{sprite.image.get(), sprite.texels}];
     if (entry.image.expired()) {
-        entry = {sprite.image, pack(*sprite.image, sprite.rect)};
+        entry = {sprite.image, pack(*sprite.image, sprite.texels)};
     }
     return entry.slot;
 }

@@ -17,7 +17,7 @@ public:
 
     /// Call before a frame's first slotOf. Slots hold until the next call.
     void beginFrame(Filter filter);
-    const Slot& slotOf(const SpritePart& sprite);
+    const Slot& slotOf(const Cutout& sprite);
     void bind(int page);
 
 private:

@@ -1,4 +1,4 @@
-#include "app/Actions.h"
+#include "app/actions/Actions.h"
 
 #include "app/Theme.h"
 #include "app/inspector/TypedField.h"

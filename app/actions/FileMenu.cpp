@@ -1,0 +1,43 @@
+#include "app/Theme.h"
+#include "app/actions/Menus.h"
+#include "app/commands/FileCommands.h"
+#include "io/QtText.h"
+
+#include <QMenu>
+
+namespace tarn {
+
+std::vector<ActionSpec> fileActions(const Editor& e) {
+    const auto fillRecent = [&](QMenu& menu) {
+        for (const QString& file : FileCommands::recentFiles()) {
+            menu.addAction(withoutMnemonic(file), [&e, file] { e.files.open(toPath(file)); });
+        }
+    };
+    return {
+        {"new", tr("&New Map…"), {"Ctrl+N"}, [&] { e.files.newMap(); }},
+        {"open-file", tr("&Open…"), {"Ctrl+O"}, [&] { e.files.chooseAndOpen(); }},
+        submenu("recent", tr("Open &Recent"), fillRecent,
+                [] { return !FileCommands::recentFiles().isEmpty(); }),
+        {},
+        {"save",
+         tr("&Save"),
+         {"Ctrl+S"},
+         [&] { e.files.save(); },
+         {},
+         {},
+         tr("Writes the map, its masks and the definitions that changed.")},
+        {"save-as", tr("Save &As…"), {"Ctrl+Shift+S"}, [&] { e.files.saveAs(); }},
+        {},
+        {"reload",
+         tr("Re&load Assets"),
+         {"F5"},
+         [&] { e.workspace.reloadAssets(); },
+         {},
+         {},
+         tr("Reads images, models and definitions from disk again.")},
+        {},
+        {"quit", tr("&Quit"), {"Ctrl+Q"}, [&] { e.window.close(); }},
+    };
+}
+
+} // namespace tarn

@@ -1,0 +1,198 @@
+#include "io/native/ElementReader.h"
+#include "io/native/NativeFormat.h"
+#include "io/native/TileRows.h"
+#include "io/native/ValueText.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace tarn {
+namespace {
+
+class MapReader : public ElementReader {
+public:
+    using ElementReader::ElementReader;
+
+    void read(const XMLElement& root, Map& map) {
+        map.source = readChildren(root, without(readAttributes(root, map.settings), {"version"}),
+                                  [&](const XMLElement& element, std::string_view name) {
+                                      if (name == "camera") {
+                                          readLeaf(element, map.cameras.emplace_back());
+                                      } else if (name == "tileset") {
+                                          readLeaf(element, map.tileRanges.emplace_back());
+                                      } else if (name == "layer") {
+                                          readLayer(element, map, std::nullopt);
+                                      } else {
+                                          return takeProperty(element, name, map.settings.properties);
+                                      }
+                                      return true;
+                                  });
+        settleIds(map);
+        settleRanges(map);
+    }
+
+private:
+    void readLayer(const XMLElement& element, Map& map, std::optional<LayerId> parent) {
+        // Its place is held while those inside it are read.
+        Layer layer{.id = static_cast<LayerId>(map.layers.size()), .parent = parent};
+        map.layers.emplace_back();
+        std::int64_t count = 0;
+        readElement(element, layer, [&](const XMLElement& child, std::string_view tag) {
+            if (tag == "layer" && layer.kind == LayerKind::Group) {
+                readLayer(child, map, layer.id);
+            } else if (tag == "row" && layer.kind == LayerKind::Tiles) {
+                readRow(child, layer.tiles);
+            } else if (tag == "uniform") {
+                layer.uniforms.push_back(readUniform(child));
+            } else if (!takeObject(child, tag, {.layer = layer.id, .order = count}) &&
+                       !takeProperty(child, tag, layer.properties)) {
+                return false;
+            }
+            ++count;
+            return true;
+        });
+        map.nextOrder = std::max(map.nextOrder, count);
+        map.layers[layer.id] = std::move(layer);
+    }
+
+    void readRow(const XMLElement& element, TileGrid& tiles) {
+        const std::optional<Value> start = readRequired(element, rowStartField());
+        cells_.clear();
+        for (const XMLNode* text = element.FirstChild(); text; text = text->NextSibling()) {
+            if (const Result<> read = text->ToText() ? parseCells(text->Value(), cells_) : Result<>(); !read) {
+                fail(read.error().cause, element.GetLineNum());
+            }
+        }
+        if (!start || cells_.empty()) {
+            return;
+        }
+        if (std::get<ivec2>(*start).x + std::ssize(cells_) > limits::tileExtent) {
+            fail(fmt::format("the row is past the limit of {} cells from the origin", limits::tileExtent),
+                 element.GetLineNum());
+        }
+        const size_t before = tiles.chunkCount();
+        tiles.writeRow(std::get<ivec2>(*start), cells_);
+        if (chunks_ += tiles.chunkCount() - before; chunks_ > limits::tileChunks) {
+            fail(fmt::format("the tiles are past the limit of {} blocks of 32 x 32 cells", limits::tileChunks),
+                 element.GetLineNum());
+        }
+        int highest = 0;
+        for (const Cell cell : cells_) {
+            highest = std::max(highest, numberOf(cell));
+        }
+        highestTile_ = std::max(highestTile_, {highest, -element.GetLineNum()});
+    }
+
+    Uniform readUniform(const XMLElement& element) {
+        Uniform uniform{element.Attribute("name") ? element.Attribute("name") : ""};
+        const auto numbers = parseNumbers(element.Attribute("value") ? element.Attribute("value") : "");
+        if (!numbers || numbers->empty() || numbers->size() > 4) {
+            fail("a uniform's value takes from 1 to 4 numbers", element.GetLineNum());
+        } else {
+            uniform.count = static_cast<int>(numbers->size());
+            for (int i = 0; i < uniform.count; ++i) {
+                uniform.value[i] = (*numbers)[i];
+            }
+        }
+        uniform.source = readChildren(element, without(attributesOf(element), {"name", "value"}), takeNothing);
+        return uniform;
+    }
+
+    Override readOverride(const XMLElement& element) {
+        Override override;
+        std::vector<XmlAttribute> unknown;
+        for (const XMLAttribute* attribute = element.FirstAttribute(); attribute;
+             attribute = attribute->Next()) {
+            if (attribute->Name() == std::string_view("node")) {
+                override.node = attribute->Value();
+            } else if (const FieldInfo* field = findNodeField(attribute->Name())) {
+                override.values[attribute->Name()] = readValue(*field, *attribute).value_or(Value());
+            } else {
+                unknown.push_back({attribute->Name(), attribute->Value()});
+            }
+        }
+        override.source = readChildren(element, std::move(unknown), takeNothing);
+        return override;
+    }
+
+    bool takeObject(const XMLElement& element, std::string_view name, Object object) {
+        if (name == "light") {
+            object.content = Light{};
+        } else if (name == "geometry") {
+            object.content = Mesh{};
+        } else if (name == "marker") {
+            object.content = Marker{};
+        } else if (name != "entity") {
+            return false;
+        }
+        if (objects_.size() == limits::objects) {
+            fail(fmt::format("the map is past the limit of {} objects", limits::objects), element.GetLineNum());
+        }
+        readElement(element, object, [&](const XMLElement& child, std::string_view tag) {
+            if (auto* entity = std::get_if<Entity>(&object.content); entity && tag == "override") {
+                entity->overrides.push_back(readOverride(child));
+                return true;
+            }
+            return takeProperty(child, tag, object.properties);
+        });
+        objects_.push_back(std::make_shared<Object>(std::move(object)));
+        return true;
+    }
+
+    void settleRanges(Map& map) {
+        std::ranges::stable_sort(map.tileRanges, {}, &TileRange::first);
+        std::int64_t next = 1;
+        for (const TileRange& range : map.tileRanges) {
+            if (range.first < std::exchange(next, range.end())) {
+                fail(fmt::format("two tilesets share the tile number {}, as after a merge", range.first),
+                     range.source.line);
+            } else if (next - 1 > limits::tileNumbers) {
+                fail(fmt::format("the tileset's numbers are past the limit of {}", limits::tileNumbers),
+                     range.source.line);
+            }
+        }
+        if (const auto [number, line] = highestTile_; number >= next) {
+            map.repaired.push_back(
+                {fmt::format("no tileset holds the tile number {}", number), file().text(), -line});
+        }
+    }
+
+    /// An id goes to the first object that claims it. The others get theirs from their places in the file.
+    void settleIds(Map& map) const {
+        map.objects.reserve(objects_.size());
+        std::vector<std::shared_ptr<Object>> nameless;
+        for (const std::shared_ptr<Object>& object : objects_) {
+            if (object->id.empty() || !map.objects.emplace(object->id, object).second) {
+                nameless.push_back(object);
+            }
+        }
+        for (const std::shared_ptr<Object>& object : nameless) {
+            const ObjectId claimed = object->id;
+            std::uint64_t number = static_cast<std::uint64_t>(object->layer) << 24U | object->order;
+            do {
+                object->id = idFromNumber(number);
+                number += std::uint64_t{1} << 48U;
+            } while (!map.objects.emplace(object->id, object).second);
+            if (!claimed.empty()) {
+                map.repaired.push_back(
+                    {fmt::format(R"(duplicate id "{}"; this object is now "{}")", claimed, object->id),
+                     file().text(), object->source.line});
+            }
+        }
+    }
+
+    std::vector<std::shared_ptr<Object>> objects_;
+    std::vector<Cell> cells_;
+    size_t chunks_ = 0;
+    std::pair<int, int> highestTile_; ///< Its number, and minus the first line that has it.
+};
+
+} // namespace
+
+Result<Map> parseMap(std::string_view text, const Path& file) {
+    MapReader reader(file);
+    return reader.readDocument<Map>(text, "map", std::bind_front(&MapReader::read, &reader));
+}
+
+} // namespace tarn

@@ -1,0 +1,26 @@
+#include "model/tiles/Tileset.h"
+
+#include "model/Limits.h"
+
+namespace tarn {
+
+const Tile* Tileset::tile(ivec2 at) const {
+    const auto found = tiles.find(at);
+    return found == tiles.end() ? nullptr : &found->second;
+}
+
+Tile& Tileset::describe(ivec2 at) {
+    return tiles.try_emplace(at, Tile{at}).first->second;
+}
+
+PixelRect Tileset::rectOnSheet(ivec2 at) const {
+    // A place past any sheet stays past it, without overflowing.
+    const ivec2 corner = margin + glm::min(at, limits::imageSide) * (tileSize + spacing);
+    return PixelRect::between(corner, corner + tileSize);
+}
+
+ivec2 Tileset::gridOn(ivec2 sheetSize) const {
+    return glm::max((sheetSize - margin + spacing) / (tileSize + spacing), 0);
+}
+
+} // namespace tarn
