@@ -12,5 +12,5 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/Shaders.inc CONTENT "@entr
 # An object library, since a linker would leave out a static one that nothing calls.
 add_library(tarn_resources OBJECT)
 target_link_libraries(tarn_resources PRIVATE Qt6::Core INTERFACE $<TARGET_OBJECTS:tarn_resources>)
-file(GLOB files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS icons/*.svg templates/*.tarn style.qss)
+file(GLOB files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS icons/*.svg templates/* style.qss)
 qt_add_resources(tarn_resources editor PREFIX / FILES ${files})

@@ -33,6 +33,10 @@ public:
         }
     }
 
+    bool empty() const {
+        return std::ranges::all_of(levels_, [](const auto& cells) { return cells.empty(); });
+    }
+
     /// Visits each item whose bounds pass a test. The test must pass any box that holds one that passes.
     template <class Test, class Visitor>
     void forEachPassing(const Test& passes, const Visitor& visit) const {

@@ -132,7 +132,7 @@ private slots:
   <!-- first -->
   <camera name="plan" projection="2d" shake="2"/>
   <script lang="lua">a &lt; b</script>
-  <layer name="scene" parallax="0.5">
+  <layer name="scene" drift="0.5">
     <entity id="a" def="a.edef" team="red">
       <property name="loot" type="class">
         <property name="gold" type="int" value="9007199254740993" note="exact"/>

@@ -6,9 +6,9 @@
 namespace tarn {
 namespace {
 
-DrawItem::Pass passOf(const SceneObject& object, const Surface& surface, const Layer& layer) {
+DrawItem::Pass passOf(const SceneObject& object, const Surface& surface, const LayerLook& layer) {
     using enum DrawItem::Pass;
-    if (layer.opacity < 1) {
+    if (layer.opacity * layer.tint.a < 1 || layer.blend != Blend::Normal) {
         return Blended;
     }
     if (object.reflective) {
@@ -42,50 +42,87 @@ bool mayShowIn(const Layer& water, const MapSettings& settings, const Sight& sig
 
 } // namespace
 
-std::vector<DrawItem> itemsInView(const Scene& scene, const View& view) {
+const SceneObject& groundObject() {
+    static const SceneObject object{.order = std::numeric_limits<std::int64_t>::min(),
+                                    .shading = Shading::Surface};
+    return object;
+}
+
+bool takesLayer(const Scene& scene, const View& view, int layer) {
+    const LayerLook& look = scene.look(layer);
+    const int own = view.flat ? scene.layerIndex(view.flat->id) : -1;
+    const bool takesThoseBefore = view.flat && view.flat->kind == LayerKind::Reflection && view.flat->waterline;
+    return look.shown && look.opacity > 0 && (takesThoseBefore ? look.end <= own : layer > own);
+}
+
+int effectIn(const Scene& scene, const View& view, int layer) {
+    const int own = view.flat ? scene.layerIndex(view.flat->id) : -1;
     if (view.flat && view.flat->kind == LayerKind::Shadow) {
-        return shadowsInView(scene, view);
+        return -1;
     }
+    return view.flat && scene.look(own).effectFrom == own ? own : scene.look(layer).effectFrom;
+}
+
+ViewContents contentsOf(const Scene& scene, const View& view, double seconds, PictureFinder& pictures) {
     const Map& map = scene.map();
+    ViewContents contents{{}, std::vector<std::vector<PlacedPicture>>(map.layers.size())};
+    if (view.flat && view.flat->kind == LayerKind::Shadow) {
+        contents.items = shadowsInView(scene, view, seconds, pictures);
+        return contents;
+    }
     const Sight& sight = view.sight;
     const std::optional<vec3> eye = sight.eye();
-    const int ownLayer = view.flat ? scene.layerIndex(view.flat->id) : -1;
-    const bool takesLayersBefore = view.flat && view.flat->waterline;
     const auto maySee = [&](const Box& box) { return sight.maySee(box); };
     const auto shows = [&](const Box& box) {
         return maySee(box) && (!view.flat || mayShowIn(*view.flat, map.settings, sight, box));
     };
-
-    std::vector<DrawItem> items;
-    scene.objects().forEachPassing(maySee, [&](const SceneObject& object) {
-        const int index = scene.layerIndex(object.layer);
-        const Layer& layer = map.layers[index];
-        if ((takesLayersBefore ? index >= ownLayer : index <= ownLayer) || layer.opacity <= 0 ||
-            (view.level > 0 && !object.reflected)) {
+    const auto addSprite = [&](const SceneObject& object, int layer, const Cutout& cutout,
+                               const SpriteQuad& quad, vec4 color) {
+        if (const Box box = quad.bounds(); !cutout.texels.empty() && shows(box)) {
+            contents.items.push_back({&object, nullptr, &cutout, quad, DrawItem::Pass::Blended, layer,
+                                      stackingDepth(sight, quad, object.origin()), box, color});
+        }
+    };
+    scene.forEachSeen(sight, maySee, [&](const SceneObject& object, vec3 shift) {
+        const int layer = scene.layerIndex(object.layer);
+        if (!takesLayer(scene, view, layer) || (view.level > 0 && !object.reflected)) {
             return;
         }
         for (const Surface& surface : object.prefab->surfaces) {
-            if (const Box box = surface.geometry->bounds.transformed(object.world * surface.local);
+            if (const Box box =
+                    surface.geometry->bounds.transformed(object.world * surface.local).movedBy(shift);
                 shows(box)) {
-                items.push_back({&object,
-                                 &surface,
-                                 nullptr,
-                                 {},
-                                 passOf(object, surface, layer),
-                                 index,
-                                 sight.depth(box.centre()),
-                                 box});
+                contents.items.push_back({&object,
+                                          &surface,
+                                          nullptr,
+                                          {},
+                                          passOf(object, surface, scene.look(layer)),
+                                          layer,
+                                          sight.depth(box.centre()),
+                                          box});
             }
         }
         for (const SpritePart& sprite : object.prefab->sprites) {
-            const SpriteQuad quad = placeSprite(sprite, object.world, eye);
-            if (const Box box = quad.bounds(); shows(box)) {
-                items.push_back({&object, nullptr, &sprite, quad, DrawItem::Pass::Blended, index,
-                                 stackingDepth(sight, quad, object.origin()), box});
-            }
+            const Picture& picture = sprite.flipbook.at(seconds);
+            const Cutout& cutout = effectIn(scene, view, layer) < 0 ? picture.trimmed : picture.whole;
+            SpriteQuad quad = placeSprite(sprite, cutout, object.world, eye);
+            quad.topLeft += shift;
+            addSprite(object, layer, cutout, quad, sprite.color);
         }
     });
-    return items;
+    const bool seesGround =
+        !sight.clipPlane() || sight.clipPlane()->reach({{-1e9F, 0, -1e9F}, {1e9F, 0, 1e9F}}) >= 0;
+    for (int layer = 0; layer < std::ssize(map.layers); ++layer) {
+        if (takesLayer(scene, view, layer)) {
+            LayerPictures found = pictures.find(
+                scene, {layer, &sight, maySee, seconds, effectIn(scene, view, layer) >= 0, seesGround});
+            contents.ground[layer] = std::move(found.flat);
+            for (const auto& [cutout, quad] : found.standing) {
+                addSprite(groundObject(), layer, *cutout, quad, vec4(1));
+            }
+        }
+    }
+    return contents;
 }
 
 } // namespace tarn

@@ -1,25 +1,41 @@
 #pragma once
 
-#include "viewport/render/FramePlan.h"
+#include "model/scene/Views.h"
+#include "viewport/render/LayerPictures.h"
 
 namespace tarn {
 
-/// One surface or sprite that a view sees.
+/// One surface, sprite or standing tile that a view sees.
 struct DrawItem {
     enum class Pass { Solid, Flat, Mirror, Blended };
 
     const SceneObject* object = nullptr;
     const Surface* surface = nullptr;
-    const SpritePart* sprite = nullptr;
+    const Cutout* cutout = nullptr;
     SpriteQuad quad;
     Pass pass = Pass::Solid;
     int layer = 0;
     float depth = 0; ///< Greater is farther.
     Box bounds;
-    float strength = 1; ///< Of a shadow.
+    vec4 color{1}; ///< Of a sprite.
 };
 
-/// In no order, except that one object's items are together and in the order of its nodes.
-std::vector<DrawItem> itemsInView(const Scene& scene, const View& view);
+struct ViewContents {
+    /// In no order, except that one object's items are together and in the order of its nodes.
+    std::vector<DrawItem> items;
+    /// For each layer, the tiles and images that lie on the ground.
+    std::vector<std::vector<PlacedPicture>> ground;
+};
+
+/// What tiles and images have in place of an object. They are lit as the map is, and come before a layer's
+/// objects.
+const SceneObject& groundObject();
+
+/// Whether a view draws any of a layer's things. For a group, whether it draws all of them.
+bool takesLayer(const Scene& scene, const View& view, int layer);
+/// The index of the layer whose effect shader draws a layer's sprites in a view, or -1.
+int effectIn(const Scene& scene, const View& view, int layer);
+
+ViewContents contentsOf(const Scene& scene, const View& view, double seconds, PictureFinder& pictures);
 
 } // namespace tarn

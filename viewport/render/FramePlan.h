@@ -12,9 +12,10 @@ struct MeshInstance {
 };
 
 struct SpriteInstance {
-    const SpritePart* part;
+    const Cutout* cutout;
     SpriteQuad quad;
-    vec4 tint;
+    vec4 color;
+    vec3 light; ///< Unless it is lit at each pixel.
 };
 
 enum class DepthUse { Ignore, Test, Write };
@@ -40,6 +41,7 @@ struct MeshStyle {
     float cutoff = 0;
     bool usesAlpha = false;
     float opacity = 1;
+    Blend blend = Blend::Normal;
     Mirroring mirroring = Mirroring::None;
     Depth depth;
 
@@ -53,9 +55,18 @@ struct DrawMeshes {
     int count;
 };
 
-struct DrawSprites {
-    bool surfaceLit;
+/// The same for sprites.
+struct SpriteStyle {
+    bool surfaceLit = false;
     Depth depth;
+    Blend blend = Blend::Normal;
+    const Layer* effect = nullptr; ///< The layer whose shaders draw them.
+
+    bool operator==(const SpriteStyle&) const = default;
+};
+
+struct DrawSprites {
+    SpriteStyle style;
     int first;
     int count;
 };
@@ -71,11 +82,19 @@ struct DrawFlatLayer {
     Depth depth;
 };
 
+/// The steps from here to the matching JoinImage draw into a clear image.
+struct BeginImage {};
+
+/// Lays that over the picture through a layer's composite shader.
+struct JoinImage {
+    const Layer* layer;
+};
+
 struct ClearDepth {
     PixelRect rect;
 };
 
-using Step = std::variant<DrawMeshes, DrawSprites, DrawView, DrawFlatLayer, ClearDepth>;
+using Step = std::variant<DrawMeshes, DrawSprites, DrawView, DrawFlatLayer, BeginImage, JoinImage, ClearDepth>;
 
 /// All that a frame draws, in order. It points into the scene, and holds until that changes.
 struct FramePlan {

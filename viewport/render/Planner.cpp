@@ -1,11 +1,8 @@
 #include "viewport/render/Planner.h"
 
-#include "viewport/render/DrawItems.h"
+#include "viewport/render/Batcher.h"
 #include "viewport/render/Ties.h"
 
-#include <glm/gtc/packing.hpp>
-
-#include <bit>
 #include <numeric>
 #include <utility>
 
@@ -29,40 +26,42 @@ void sortBy(Items& items, const Key& keyOf) {
 
 class ViewPlanner {
 public:
-    ViewPlanner(const Scene& scene, FramePlan& plan, int index)
-        : map_(scene.map()), plan_(plan), view_(plan.views[index]), steps_(plan.steps[index]),
-          items_(itemsInView(scene, view_)), layers_(map_.layers.size()), flatViews_(map_.layers.size(), -1) {
-        for (const DrawItem& item : items_) {
+    ViewPlanner(const Scene& scene, FramePlan& plan, int index, ViewContents contents)
+        : scene_(scene), map_(scene.map()), view_(plan.views[index]), batcher_(scene, plan, index),
+          contents_(std::move(contents)), layers_(map_.layers.size()) {
+        for (const DrawItem& item : contents_.items) {
             layers_[item.layer].push_back(&item);
-        }
-        for (int child = index + 1; child < std::ssize(plan.views); ++child) {
-            if (const View& view = plan.views[child]; view.parent == index && view.flat) {
-                flatViews_[scene.layerIndex(view.flat->id)] = child;
-            } else if (view.parent == index) {
-                mirrorViews_[view.mirror] = child;
-            }
         }
     }
 
-    /// The 2D camera paints layer over layer.
-    void planLayerByLayer() {
-        for (int layer = 0; layer < std::ssize(layers_); ++layer) {
-            Items& items = layers_[layer];
-            if (map_.layers[layer].sort == LayerSort::File) {
-                addInFileOrder(items);
-            } else if (needsDepth(items)) {
-                steps_.emplace_back(ClearDepth{view_.sight.rect()});
-                addAsOne(items, true);
-            } else {
-                addAsOne(items, false);
+    /// The 2D camera paints layer over layer: here, those from one index to another, with all that they hold.
+    void planLayerByLayer(int first, int end) {
+        for (int index = first; index < end; index = scene_.look(index).end) {
+            const Layer& layer = map_.layers[index];
+            const bool isShadow = view_.flat && view_.flat->kind == LayerKind::Shadow;
+            const bool isApart =
+                !layer.composite.empty() && !layer.isFlat() && !isShadow && takesLayer(scene_, view_, index);
+            if (isApart) {
+                batcher_.beginImage(index);
             }
-            addFlatLayer(layer, {DepthUse::Ignore});
+            if (scene_.look(index).sortedIn == index) {
+                addGroupAsOne(index);
+            } else {
+                batcher_.addGround(index, contents_.ground[index], {DepthUse::Ignore});
+                layer.sort == LayerSort::File ? addInFileOrder(layers_[index])
+                                              : addByDepth(layers_[index], view_.sight.rect());
+                batcher_.addFlatLayer(index, {DepthUse::Ignore});
+                planLayerByLayer(index + 1, scene_.look(index).end);
+            }
+            if (isApart) {
+                batcher_.joinImage(index);
+            }
         }
     }
 
     void planInDepth() {
-        steps_.emplace_back(ClearDepth{view_.sight.rect()});
-        for (const DrawItem& item : items_) {
+        batcher_.clearDepth(view_.sight.rect());
+        for (const DrawItem& item : contents_.items) {
             if (item.pass == Pass::Flat) {
                 ranks_.add(item.bounds, item.layer);
             }
@@ -75,20 +74,25 @@ public:
         sortFarToNear(blended);
         std::vector<int> flats;
         for (int layer = 0; layer < std::ssize(layers_); ++layer) {
-            if (flatViews_[layer] >= 0) {
+            if (batcher_.showsFlatLayer(layer) || !contents_.ground[layer].empty()) {
                 flats.push_back(layer);
             }
         }
-        std::ranges::stable_sort(flats, {}, [&](int layer) { return map_.layers[layer].elevation; });
+        const auto heightOf = [&](int layer) {
+            return map_.layers[layer].isFlat() ? map_.layers[layer].elevation : 0;
+        };
+        std::ranges::stable_sort(flats, {}, heightOf);
         const auto addBlended = [&](const DrawItem* item) { add(*item, DepthUse::Test); };
         for (const int flat : flats) {
-            const vec3 level(map_.layers[flat].elevation);
+            const vec3 level(heightOf(flat));
             const auto above = std::ranges::stable_partition(blended, [&](const DrawItem* item) {
                 return item->bounds.max.y < level.y + (item->layer < flat ? planeThickness : -planeThickness);
             });
             std::for_each(blended.begin(), above.begin(), addBlended);
             blended.erase(blended.begin(), above.begin());
-            addFlatLayer(flat, {DepthUse::Test, ranks_.rankOf({level, level}, flat) + 1});
+            const Depth depth{DepthUse::Test, ranks_.rankOf({level, level}, flat) + 1};
+            batcher_.addGround(flat, contents_.ground[flat], depth);
+            batcher_.addFlatLayer(flat, depth);
         }
         std::ranges::for_each(blended, addBlended);
     }
@@ -103,7 +107,23 @@ private:
         return std::ranges::any_of(items, &DrawItem::surface) && !std::ranges::all_of(items, isLevel);
     }
 
-    void addAsOne(const Items& items, bool useDepth) {
+    /// What lies flat goes layer by layer, under all that stands.
+    void addGroupAsOne(int group) {
+        Items items;
+        for (int index = group; index < scene_.look(group).end; ++index) {
+            batcher_.addGround(index, contents_.ground[index], {DepthUse::Ignore});
+            batcher_.addFlatLayer(index, {DepthUse::Ignore});
+            items.insert(items.end(), layers_[index].begin(), layers_[index].end());
+        }
+        addByDepth(items, view_.sight.rect());
+    }
+
+    /// They must lie within the rectangle.
+    void addByDepth(const Items& items, const PixelRect& rect) {
+        const bool useDepth = needsDepth(items);
+        if (useDepth) {
+            batcher_.clearDepth(rect);
+        }
         Items blended;
         addOpaque(items, blended, useDepth ? DepthUse::Write : DepthUse::Ignore);
         sortFarToNear(blended);
@@ -120,11 +140,11 @@ private:
             const auto last =
                 std::find_if(first, items.end(), [&](const DrawItem* item) { return item->object != &object; });
             const Items own(first, last);
-            const bool useDepth = needsDepth(own);
-            if (useDepth) {
-                steps_.emplace_back(ClearDepth{view_.sight.cover(object.bounds, mat4(1))});
+            Box bounds;
+            for (const DrawItem* item : own) {
+                bounds.add(item->bounds);
             }
-            addAsOne(own, useDepth);
+            addByDepth(own, needsDepth(own) ? view_.sight.cover(bounds, mat4(1)) : PixelRect());
             first = last;
         }
     }
@@ -140,10 +160,10 @@ private:
         for (const DrawItem* item : items) {
             (item->pass == Pass::Blended ? blended : opaque).push_back(item);
         }
-        sortBy(opaque, [](const DrawItem& item) { return item.object->order; });
+        sortBy(opaque, [](const DrawItem& item) { return std::pair(item.layer, item.object->order); });
         std::vector<MeshStyle> styles;
         for (const DrawItem* item : opaque) {
-            styles.push_back(styleOf(*item, depthOf(*item, use)));
+            styles.push_back(batcher_.styleOf(*item, depthOf(*item, use)));
         }
         const bool perspective = view_.sight.isPerspective();
         const std::vector<int> waves =
@@ -160,7 +180,7 @@ private:
         std::iota(order.begin(), order.end(), 0);
         std::ranges::sort(order, {}, keyOf);
         for (const size_t i : order) {
-            add(*opaque[i], use);
+            batcher_.addMesh(*opaque[i], styles[i]);
         }
     }
 
@@ -174,117 +194,31 @@ private:
         return {use, ranks_.rankOf(item.bounds, item.layer) + (item.pass == Pass::Blended ? 1 : 0)};
     }
 
-    void add(const DrawItem& item, DepthUse use) {
-        const Depth depth = depthOf(item, use);
-        if (item.sprite) {
-            addSprite(item, depth);
-            return;
-        }
-        const MeshStyle style = styleOf(item, depth);
-        if (style.mirroring == Mirroring::Live) {
-            show(mirrorViews_.at(item.object));
-        }
-        auto* last = steps_.empty() ? nullptr : std::get_if<DrawMeshes>(&steps_.back());
-        if (last && last->style == style) {
-            ++last->count;
-        } else {
-            steps_.emplace_back(DrawMeshes{style, item.surface, static_cast<int>(plan_.meshes.size()), 1});
-        }
-        MeshInstance instance{
-            glm::transpose(item.object->world * item.surface->local), item.surface->material.color, {}};
-        std::ranges::transform(item.object->lightShares, instance.lights.begin(), [](const LightShare& share) {
-            return glm::uvec4(glm::floatBitsToUint(share.position), glm::packF3x9_E1x5(share.color));
-        });
-        plan_.meshes.push_back(instance);
-    }
+    void add(const DrawItem& item, DepthUse use) { batcher_.add(item, depthOf(item, use)); }
 
-    MeshStyle styleOf(const DrawItem& item, Depth depth) const {
-        const SceneObject& object = *item.object;
-        const Material& material = item.surface->material;
-        MeshStyle style{
-            .geometry = item.surface->geometry.get(),
-            .texture = material.texture.get(),
-            .sampling = material.sampling,
-            .shading = object.shading,
-            .lightSlots =
-                object.lightShares.empty() ? 0 : static_cast<int>(std::bit_ceil(object.lightShares.size())),
-            .flipped = glm::determinant(mat3(object.world)) * glm::determinant(mat3(item.surface->local)) < 0,
-            .doubleSided = material.doubleSided,
-            .opacity = map_.layers[item.layer].opacity,
-            .depth = depth};
-        if (&object == view_.mirror) { // Its frame may show in it, but its glass must not block the view.
-            style.cutoff = 0.5F;
-        } else if (object.reflective) {
-            style.mirroring = mirrorViews_.contains(&object) ? Mirroring::Live : Mirroring::Fallback;
-        } else if (material.alpha == AlphaMode::Cutout) {
-            style.cutoff = material.cutoff;
-        }
-        style.usesAlpha = !object.reflective && (object.transparent || material.alpha == AlphaMode::Blend);
-        if (!style.usesAlpha &&
-            depth.use == DepthUse::Test) { // Faded only by its layer, it still hides its far side.
-            style.depth.use = DepthUse::Write;
-        }
-        return style;
-    }
-
-    void addSprite(const DrawItem& item, Depth depth) {
-        const SceneObject& object = *item.object;
-        const bool isShadow =
-            view_.flat && view_.flat->kind == LayerKind::Shadow; // Then only its alpha counts.
-        const bool surfaceLit = object.shading == Shading::Surface && !isShadow;
-        auto* last = steps_.empty() ? nullptr : std::get_if<DrawSprites>(&steps_.back());
-        if (last && last->surfaceLit == surfaceLit && last->depth == depth) {
-            ++last->count;
-        } else {
-            steps_.emplace_back(DrawSprites{surfaceLit, depth, static_cast<int>(plan_.sprites.size()), 1});
-        }
-        const vec3 light = object.shading == Shading::Origin ? ambient_ + object.spriteLight : vec3(1);
-        plan_.sprites.push_back(
-            {item.sprite, item.quad,
-             item.sprite->color * vec4(light, map_.layers[item.layer].opacity * item.strength)});
-    }
-
-    void addFlatLayer(int layer, Depth depth) {
-        if (flatViews_[layer] >= 0) {
-            show(flatViews_[layer]);
-            const Layer& flat = map_.layers[layer];
-            steps_.emplace_back(
-                DrawFlatLayer{&flat, flatLayerInSight(flat, map_.settings, view_.sight), depth});
-        }
-    }
-
-    void show(int child) {
-        if (std::exchange(shown_, child) != child) {
-            steps_.emplace_back(DrawView{child});
-        }
-    }
-
+    const Scene& scene_;
     const Map& map_;
-    FramePlan& plan_;
     const View& view_;
-    std::vector<Step>& steps_;
-    std::vector<DrawItem> items_;
+    Batcher batcher_;
+    ViewContents contents_;
     std::vector<Items> layers_;
-    std::vector<int> flatViews_;
-    std::unordered_map<const SceneObject*, int> mirrorViews_;
-    vec3 ambient_ = map_.settings.ambient.rgb();
     CoplanarRanks ranks_;
-    int shown_ = -1;
 };
 
 } // namespace
 
-const FramePlan& Planner::plan(const Scene& scene, const Sight& sight) {
+const FramePlan& Planner::plan(const Scene& scene, const Sight& sight, double seconds) {
+    pictures_.beginFrame();
     plan_.views = findViews(scene, sight);
     plan_.steps.assign(plan_.views.size(), {});
     plan_.meshes.clear();
     plan_.sprites.clear();
     for (int view = 0; view < std::ssize(plan_.views); ++view) {
-        ViewPlanner planner(scene, plan_, view);
+        ViewPlanner planner(scene, plan_, view, contentsOf(scene, plan_.views[view], seconds, pictures_));
         if (sight.isPerspective()) {
             planner.planInDepth();
         } else {
-            planner.planLayerByLayer();
+            planner.planLayerByLayer(0, static_cast<int>(scene.map().layers.size()));
         }
     }
     return plan_;

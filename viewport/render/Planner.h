@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewport/render/FramePlan.h"
+#include "viewport/render/LayerPictures.h"
 
 namespace tarn {
 
@@ -8,10 +9,11 @@ namespace tarn {
 class Planner {
 public:
     /// The plan is the planner's own, so that its memory serves the next frame too.
-    const FramePlan& plan(const Scene& scene, const Sight& sight);
+    const FramePlan& plan(const Scene& scene, const Sight& sight, double seconds);
 
 private:
     FramePlan plan_;
+    PictureFinder pictures_;
 };
 
 } // namespace tarn

@@ -21,7 +21,7 @@ int Renderer::mostSamples() {
 
 FrameStats Renderer::draw(const Scene& scene, const Sight& sight, const RenderTarget& target,
                           const Guides& guides) {
-    return parts_->backend.draw(scene, parts_->planner.plan(scene, sight), target, guides);
+    return parts_->backend.draw(scene, parts_->planner.plan(scene, sight, target.seconds), target, guides);
 }
 
 Result<FrameStats> Renderer::drawOffscreen(const Scene& scene, const Sight& sight, int samples,

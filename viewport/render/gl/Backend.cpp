@@ -10,6 +10,30 @@ void setDepth(Depth depth) {
     glPolygonOffset(static_cast<float>(depth.rank) / -32, static_cast<float>(depth.rank) * -2);
 }
 
+/// For premultiplied alpha. Adding and multiplying change only what is there, and leave its alpha.
+void setBlend(Blend blend) {
+    glEnable(GL_BLEND);
+    if (blend == Blend::Normal) {
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    } else if (blend == Blend::Add) {
+        glBlendFuncSeparate(GL_ONE, GL_ONE, GL_ZERO, GL_ONE);
+    } else {
+        glBlendFuncSeparate(GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    }
+}
+
+/// Takes gl_FragCoord to the place of a layer's mask that is seen there, both as homogeneous coordinates.
+mat3 pixelToMask(const Sight& sight, const Layer& layer, const MapSettings& settings) {
+    const glm::dvec2 extent = layer.mask ? maskExtent(layer, settings) : vec2(1);
+    const glm::dmat4 toClip(sight.viewProjection());
+    const auto inPixels = [&](const glm::dvec4& world) {
+        const glm::dvec4 clip = toClip * world;
+        return glm::dvec3((glm::dvec2(clip) + clip.w) * glm::dvec2(sight.size()) / 2.0, clip.w);
+    };
+    return glm::inverse(glm::dmat3(inPixels({extent.x, 0, 0, 0}), inPixels({0, 0, extent.y, 0}),
+                                   inPixels({layer.origin.x, layer.elevation, layer.origin.y, 1})));
+}
+
 /// Polygon offset does not move lines, so this draws them nearer by the ground's slope in depth over their
 /// width.
 mat4 raisedOverGround(const Sight& sight) {
@@ -36,11 +60,6 @@ void feedInstances(int first, int lightSlots) {
 } // namespace
 
 Backend::Backend() {
-    glBindVertexArray(spriteArray_);
-    glBindBuffer(GL_ARRAY_BUFFER, spriteVertices_);
-    attribute(0, 3, GL_FLOAT, sizeof(SpriteVertex), offsetof(SpriteVertex, position));
-    attribute(1, 2, GL_FLOAT, sizeof(SpriteVertex), offsetof(SpriteVertex, uv));
-    attribute(2, 4, GL_FLOAT, sizeof(SpriteVertex), offsetof(SpriteVertex, tint));
     glBindVertexArray(groundArray_);
     glBindBuffer(GL_ARRAY_BUFFER, groundVertices_);
     attribute(0, 3, GL_FLOAT, sizeof(vec3), 0);
@@ -55,21 +74,15 @@ FrameStats Backend::draw(const Scene& scene, const FramePlan& plan, const Render
     stats_ = {.views = static_cast<int>(plan.views.size())};
 
     const ivec2 size = plan.views.front().sight.size();
-    const int levels = std::ranges::max(plan.views, {}, &View::level).level;
-    images_.resize(std::max<size_t>(images_.size(), levels));
-    for (int level = 0; level < levels; ++level) {
-        if (!images_[level] || !images_[level]->matches(size, target.samples)) {
-            images_[level] = std::make_unique<Target>(size, target.samples);
-        }
-    }
+    programs_.forgetUnused();
     resources_.beginFrame(scene);
     upload(GL_ARRAY_BUFFER, instances_, plan.meshes, GL_STREAM_DRAW);
-    sendSprites();
+    sprites_.send(plan, scene.map().settings.filter);
 
     glViewport(0, 0, size.x, size.y);
     glDisable(GL_DITHER);
     glDepthFunc(GL_LEQUAL);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    enter(plan.views.front());
     drawView(0);
     drawGuides(guides);
 
@@ -81,46 +94,38 @@ FrameStats Backend::draw(const Scene& scene, const FramePlan& plan, const Render
     glDepthMask(GL_TRUE);
     glFrontFace(GL_CCW);
     glBindSampler(SurfaceUnit, 0);
+    glBindSampler(MaskUnit, 0);
     glActiveTexture(GL_TEXTURE0);
     glBindVertexArray(0);
     return stats_;
 }
 
-void Backend::sendSprites() {
-    atlas_.beginFrame(scene_->map().settings.filter);
-    spriteCorners_.clear();
-    spritePages_.clear();
-    for (const SpriteInstance& sprite : plan_->sprites) {
-        const auto& [page, low, high] = atlas_.slotOf(sprite.part->still());
-        const std::array<vec2, 4> uvs{low, {low.x, high.y}, high, {high.x, low.y}};
-        const std::array<vec3, 4> corners = sprite.quad.corners();
-        for (size_t i = 0; i < corners.size(); ++i) {
-            spriteCorners_.push_back({corners[i], uvs[i], sprite.tint});
-        }
-        spritePages_.push_back(page);
-    }
-    glBindVertexArray(spriteArray_);
-    upload(GL_ARRAY_BUFFER, spriteVertices_, spriteCorners_, GL_STREAM_DRAW);
-    if (plan_->sprites.size() > spriteCapacity_) {
-        spriteCapacity_ = 2 * plan_->sprites.size();
-        std::vector<std::uint32_t> indices;
-        for (std::uint32_t corner = 0; corner < 4 * spriteCapacity_; corner += 4) {
-            indices.insert(indices.end(), {corner, corner + 1, corner + 2, corner, corner + 2, corner + 3});
-        }
-        upload(GL_ELEMENT_ARRAY_BUFFER, spriteIndices_, indices, GL_STATIC_DRAW);
-    }
-}
-
 void Backend::enter(const View& view) {
     glBindFramebuffer(GL_FRAMEBUFFER,
-                      view.level == 0 ? target_.framebuffer : images_[view.level - 1]->framebuffer());
+                      imagesInUse_ == 0 ? target_.framebuffer : images_[imagesInUse_ - 1]->framebuffer());
     scissor(view.sight.rect(), view.sight.size());
+}
+
+void Backend::pushImage(const View& view) {
+    images_.resize(std::max(images_.size(), ++imagesInUse_));
+    if (std::unique_ptr<Target>& image = images_[imagesInUse_ - 1];
+        !image || !image->matches(view.sight.size(), target_.samples)) {
+        image = std::make_unique<Target>(view.sight.size(), target_.samples);
+    }
+    // Either may hold the image that is about to be drawn into.
+    bindTexture(ReflectionUnit, 0);
+    bindTexture(SurfaceUnit, 0);
+    enter(view);
+}
+
+GLuint Backend::popImage(const View& view, const PixelRect& drawn) {
+    const GLuint image = images_[--imagesInUse_]->resolve(drawn);
+    enter(view);
+    return image;
 }
 
 void Backend::drawView(int index) {
     const View& view = plan_->views[index];
-    bindTexture(ReflectionUnit, 0); // It may be the image that is about to be drawn into.
-    enter(view);
     const vec4 clear = view.flat ? vec4(0) : vec4(scene_->map().settings.background.rgb(), 1);
     glClearColor(clear.r, clear.g, clear.b, clear.a);
     glClear(GL_COLOR_BUFFER_BIT);
@@ -129,22 +134,59 @@ void Backend::drawView(int index) {
     }
 }
 
-const Program& Backend::prepare(const View& view, const Variant& variant, Depth depth) {
-    const Program& program = programs_.use(variant);
+const Program& Backend::prepare(const View& view, const Variant& variant, Depth depth, Blend blend,
+                                const Program* custom) {
+    const Program& program = custom ? *custom : programs_.use(variant);
+    program.use();
     program.set("u_view_projection", view.sight.viewProjection());
+    const bool isSprite = variant.shader == Stages::Sprite || variant.shader == Stages::Effect;
     const std::optional<Plane>& clip = view.sight.clipPlane();
-    setEnabled(GL_CLIP_DISTANCE0, variant.shader == Stages::Mesh || variant.shader == Stages::Sprite);
+    setEnabled(GL_CLIP_DISTANCE0, variant.shader == Stages::Mesh || isSprite);
     // Sprites may touch the plane: the planner drops those in it, and clipping every foot would be slow.
-    const float margin = variant.shader == Stages::Sprite ? 2 * planeThickness : 0;
+    const float margin = isSprite ? 2 * planeThickness : 0;
     // Mesa clips by a distance that is written even when clipping is off, so "no plane" is one that passes all.
     program.set("u_clip_plane", clip ? vec4(clip->normal, clip->offset + margin) : vec4(0, 0, 0, 1));
     if (variant.surfaceLit) {
         resources_.bindLights(program);
     }
     setDepth(depth);
-    glEnable(GL_BLEND);
+    setBlend(blend);
     glDisable(GL_CULL_FACE);
     return program;
+}
+
+const Program* Backend::workingProgramOf(const Variant& variant, const Layer& layer) {
+    const Program* program = programs_.findFor(variant, layer, scene_->assets());
+    return program && !program->fault() ? program : nullptr;
+}
+
+const Program& Backend::prepareCustom(const View& view, const Variant& variant, Depth depth, Blend blend,
+                                      const Layer& layer) {
+    const Program& program = prepare(view, variant, depth, blend, workingProgramOf(variant, layer));
+    program.set("u_time", static_cast<float>(target_.seconds));
+    program.set("u_cam.proj_orth", view.sight.viewProjection());
+    program.set("u_cam.view", mat4(1));
+    // Water's own view shows the ground where its parent does, unless it is flipped about a waterline.
+    program.set("tarn_pixel_to_mask", pixelToMask(view.flat ? plan_->views[view.parent].sight : view.sight,
+                                                  layer, scene_->map().settings));
+    program.setOwn(layer.uniforms);
+    resources_.bindMaskForShader(layer);
+    return program;
+}
+
+void Backend::composite(const View& view, const Layer& layer, GLuint image, vec4 color,
+                        const DrawFlatLayer* flat) {
+    const Program& program =
+        prepareCustom(view, {.shader = Stages::Composite}, flat ? flat->depth : Depth{DepthUse::Ignore},
+                      scene_->look(scene_->layerIndex(layer.id)).blend, layer);
+    program.set("u_color", color);
+    bindTexture(SurfaceUnit, image);
+    glBindSampler(SurfaceUnit, 0);
+    if (!flat) {
+        program.set("u_view_projection", mat4(1));
+    }
+    drawOnGround(GL_TRIANGLE_FAN,
+                 flat ? flat->polygon : Polygon{{-1, -1, 0}, {1, -1, 0}, {1, 1, 0}, {-1, 1, 0}});
 }
 
 void Backend::run(const View& view, const DrawMeshes& step) {
@@ -155,7 +197,7 @@ void Backend::run(const View& view, const DrawMeshes& step) {
                           .mirror = style.mirroring != Mirroring::None,
                           .surfaceLit = style.shading == Shading::Surface && resources_.hasLights(),
                           .lightSlots = style.lightSlots};
-    const Program& program = prepare(view, variant, style.depth);
+    const Program& program = prepare(view, variant, style.depth, style.blend);
     program.set("u_ambient", style.shading == Shading::Unlit ? vec3(1) : settings.ambient.rgb());
     program.set("u_fallback", vec4(settings.mirrorFallback.rgb(), style.mirroring == Mirroring::Live ? 0 : 1));
     program.set("u_cutoff", style.cutoff);
@@ -166,7 +208,7 @@ void Backend::run(const View& view, const DrawMeshes& step) {
         resources_.bind(step.surface->material.texture, style.sampling,
                         view.sight.isPerspective() || !style.sampling.nearest);
     }
-    setEnabled(GL_BLEND, style.usesAlpha || style.opacity < 1);
+    setEnabled(GL_BLEND, style.usesAlpha || style.opacity < 1 || style.blend != Blend::Normal);
     setEnabled(GL_CULL_FACE, !style.doubleSided);
     glFrontFace(style.flipped != view.sight.isFlipped() ? GL_CW : GL_CCW);
 
@@ -180,40 +222,53 @@ void Backend::run(const View& view, const DrawMeshes& step) {
 }
 
 void Backend::run(const View& view, const DrawSprites& step) {
+    const auto& [surfaceLit, depth, blend, effect] = step.style;
     const Program& program =
-        prepare(view, {.shader = Stages::Sprite, .surfaceLit = step.surfaceLit}, step.depth);
-    program.set("u_ambient", scene_->map().settings.ambient.rgb());
-    glBindVertexArray(spriteArray_);
-    const auto end = spritePages_.begin() + step.first + step.count;
-    for (auto first = spritePages_.begin() + step.first; first != end;) {
-        const auto last = std::find_if(first, end, [&](int page) { return page != *first; });
-        atlas_.bind(*first);
-        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(6 * (last - first)), GL_UNSIGNED_INT,
-                       offset(6 * (first - spritePages_.begin()) * sizeof(std::uint32_t)));
-        ++stats_.drawCalls;
-        first = last;
-    }
+        effect
+            ? prepareCustom(view, {.shader = Stages::Effect, .surfaceLit = surfaceLit}, depth, blend, *effect)
+            : prepare(view, {.shader = Stages::Sprite, .surfaceLit = surfaceLit}, depth, blend);
+    program.set(effect ? "tarn_ambient" : "u_ambient", scene_->map().settings.ambient.rgb());
+    stats_.drawCalls += sprites_.draw(step);
     stats_.triangles += 2 * step.count;
 }
 
 void Backend::run(const View& view, const DrawView& step) {
+    const View& child = plan_->views[step.view];
+    pushImage(child);
     drawView(step.view);
-    const GLuint image = images_[view.level]->resolve(plan_->views[step.view].sight.rect());
-    enter(view);
-    bindTexture(ReflectionUnit, image);
+    shownImage_ = popImage(view, child.sight.rect());
+    bindTexture(ReflectionUnit, shownImage_);
+}
+
+void Backend::run(const View& view, const BeginImage& /*step*/) {
+    pushImage(view);
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void Backend::run(const View& view, const JoinImage& step) {
+    composite(view, *step.layer, popImage(view, view.sight.rect()), vec4(1), nullptr);
 }
 
 void Backend::run(const View& view, const DrawFlatLayer& step) {
     const Layer& layer = *step.layer;
+    const LayerLook& look = scene_->look(scene_->layerIndex(layer.id));
     const bool reflects = layer.kind == LayerKind::Reflection;
+    stats_.triangles += std::ssize(step.polygon) - 2;
+    if (workingProgramOf({.shader = Stages::Composite}, layer)) {
+        composite(view, layer, shownImage_,
+                  (reflects ? vec4(layer.reflectivity) : vec4(layer.shadowColor.rgb(), 1)) * look.opacity,
+                  &step);
+        return;
+    }
     const bool tinted = reflects && layer.waterColor.a > 0;
     const Variant variant{.shader = reflects ? Stages::Water : Stages::Shadow,
                           .masked = reflects && layer.mask,
                           .tinted = tinted,
                           .rippled = reflects && layer.ripple > 0,
                           .surfaceLit = tinted && resources_.hasLights()};
-    const Program& program = prepare(view, variant, step.depth);
-    program.set("u_opacity", layer.opacity);
+    const Program& program = prepare(view, variant, step.depth, look.blend);
+    program.set("u_opacity", look.opacity);
     program.set("u_reflectivity", layer.reflectivity);
     program.set("u_color", reflects ? layer.waterColor.rgba() : layer.shadowColor.rgba());
     program.set("u_ambient", scene_->map().settings.ambient.rgb());
@@ -226,7 +281,6 @@ void Backend::run(const View& view, const DrawFlatLayer& step) {
     program.set("u_drawn", vec4(drawn.x, height - drawn.end().y, drawn.end().x - 1, height - drawn.y - 1));
     placeMask(program, layer);
     drawOnGround(GL_TRIANGLE_FAN, step.polygon);
-    stats_.triangles += std::ssize(step.polygon) - 2;
 }
 
 void Backend::run(const View& view, const ClearDepth& step) {

@@ -3,7 +3,7 @@
 #include "viewport/render/FramePlan.h"
 #include "viewport/render/Renderer.h"
 #include "viewport/render/gl/Resources.h"
-#include "viewport/render/gl/SpriteAtlas.h"
+#include "viewport/render/gl/SpriteBuffers.h"
 #include "viewport/render/gl/Target.h"
 
 namespace tarn::gl {
@@ -17,16 +17,18 @@ public:
                     const Guides& guides);
 
 private:
-    struct SpriteVertex {
-        vec3 position;
-        vec2 uv;
-        vec4 tint;
-    };
-
-    void sendSprites();
     void drawView(int index);
     void enter(const View& view);
-    const Program& prepare(const View& view, const Variant& variant, Depth depth);
+    void pushImage(const View& view);
+    /// Goes back to the image under it, and gives the texture of what was drawn.
+    GLuint popImage(const View& view, const PixelRect& drawn);
+    const Program& prepare(const View& view, const Variant& variant, Depth depth, Blend blend = Blend::Normal,
+                           const Program* custom = nullptr);
+    /// With a layer's own shaders or, if those cannot be used, the plain ones.
+    const Program& prepareCustom(const View& view, const Variant& variant, Depth depth, Blend blend,
+                                 const Layer& layer);
+    const Program* workingProgramOf(const Variant& variant, const Layer& layer);
+    void composite(const View& view, const Layer& layer, GLuint image, vec4 color, const DrawFlatLayer* flat);
     void drawOnGround(GLenum mode, const std::vector<vec3>& points);
     void placeMask(const Program& program, const Layer& layer);
     void drawGuides(const Guides& guides);
@@ -35,20 +37,16 @@ private:
     void run(const View& view, const DrawSprites& step);
     void run(const View& view, const DrawView& step);
     void run(const View& view, const DrawFlatLayer& step);
+    void run(const View& view, const BeginImage& step);
+    void run(const View& view, const JoinImage& step);
     void run(const View& view, const ClearDepth& step);
 
     Programs programs_;
     Resources resources_;
-    SpriteAtlas atlas_;
-    /// One for each level of the tree of views. Siblings take turns.
+    SpriteBuffers sprites_;
+    /// A stack, for views in views and layers that are drawn apart. Siblings take turns.
     std::vector<std::unique_ptr<Target>> images_;
     Buffer instances_;
-    VertexArray spriteArray_;
-    Buffer spriteVertices_;
-    Buffer spriteIndices_;
-    size_t spriteCapacity_ = 0;
-    std::vector<SpriteVertex> spriteCorners_;
-    std::vector<int> spritePages_;
     VertexArray groundArray_;
     Buffer groundVertices_;
 
@@ -57,6 +55,8 @@ private:
     const FramePlan* plan_ = nullptr;
     RenderTarget target_;
     FrameStats stats_;
+    size_t imagesInUse_ = 0;
+    GLuint shownImage_ = 0;
 };
 
 } // namespace tarn::gl

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/Assets.h"
 #include "model/Math.h"
 #include "viewport/render/gl/Objects.h"
 
@@ -9,7 +10,7 @@
 
 namespace tarn::gl {
 
-enum class Stages { Mesh, Sprite, Water, Shadow, Guide };
+enum class Stages { Mesh, Sprite, Water, Shadow, Guide, Effect, Composite };
 
 /// A shader with the features that one draw needs and no more, since a software rasteriser pays for each.
 struct Variant {
@@ -28,11 +29,20 @@ struct Variant {
 
 class Program {
 public:
-    /// Throws if a shader does not compile: Tarn's own always should.
-    explicit Program(const Variant& variant);
+    /// For the effect and composite stages, users' code may take the place of the plain kind.
+    explicit Program(const Variant& variant, const Shader* vertex = nullptr, const Shader* fragment = nullptr);
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
     ~Program();
+
+    /// Why it cannot be used.
+    struct Fault {
+        bool inVertexStage = false;
+        int line = 0;
+        std::string message;
+    };
+
+    const std::optional<Fault>& fault() const { return fault_; }
 
     void use() const { glUseProgram(name_); }
 
@@ -45,20 +55,41 @@ public:
         glUniformMatrix4fv(locate(uniform), 1, GL_FALSE, &value[0].x);
     }
 
+    void set(std::string_view uniform, const mat3& value) const {
+        glUniformMatrix3fv(locate(uniform), 1, GL_FALSE, &value[0].x);
+    }
+
+    /// Sets each uniform that the users' code declares, to the value given or else to its own.
+    void setOwn(const std::vector<Uniform>& values) const;
+
 private:
+    void attach(std::string_view file, const std::string& defines, const Shader* custom);
+    void noteOwnUniforms(const Shader& custom);
     GLint locate(std::string_view uniform) const;
 
     GLuint name_;
+    std::optional<Fault> fault_;
+    std::vector<ShaderUniform> own_;
     mutable std::map<std::string, GLint, std::less<>> locations_;
 };
 
+using ShaderPtr = std::shared_ptr<const Shader>;
+
 class Programs {
 public:
-    /// Compiles it if it is new.
+    /// Compiles it if it is new. Throws if the driver rejects it: Tarn's own shaders always should pass.
     const Program& use(const Variant& variant);
+    /// A layer's effect or composite, by the variant's stages. Null if it names no such shader that can be
+    /// read. It may have a fault.
+    const Program* findFor(const Variant& variant, const Layer& layer, const Assets& assets);
+    /// Frees those whose code is gone. Call before each round of findFor, since new code may have its address.
+    void forgetUnused();
 
 private:
-    std::map<Variant, Program> programs_;
+    const Program& find(const Variant& variant, const ShaderPtr& vertex, const ShaderPtr& fragment);
+
+    std::map<std::tuple<Variant, const Shader*, const Shader*>, Program> programs_;
+    std::map<const Shader*, std::weak_ptr<const Shader>> sources_;
 };
 
 } // namespace tarn::gl

@@ -4,6 +4,15 @@
 
 namespace tarn::gl {
 
+Resources::Resources() {
+    constexpr std::uint8_t full = 255;
+    bindTexture(MaskUnit, fullMask_);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, 1, 1, 0, GL_RED, GL_UNSIGNED_BYTE, &full);
+    glSamplerParameteri(zeroOutside_, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glSamplerParameteri(zeroOutside_, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_BORDER);
+    glSamplerParameteri(zeroOutside_, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_BORDER);
+}
+
 void Resources::beginFrame(const Scene& scene) {
     const auto isGone = [](const auto& entry) { return entry.second.source.expired(); };
     std::erase_if(meshes_, isGone);
@@ -55,7 +64,13 @@ GLuint Resources::samplerFor(Sampling sampling, bool mipmapped) {
     return entry->second;
 }
 
+void Resources::bindMaskForShader(const Layer& layer) {
+    layer.mask ? bindMask(layer) : bindTexture(MaskUnit, fullMask_);
+    glBindSampler(MaskUnit, layer.mask ? GLuint{zeroOutside_} : 0);
+}
+
 void Resources::bindMask(const Layer& layer) {
+    glBindSampler(MaskUnit, 0);
     MaskTexture& held = masks_[layer.id];
     bindTexture(MaskUnit, held.texture);
     const Mask& mask = *layer.mask;

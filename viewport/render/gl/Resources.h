@@ -9,6 +9,8 @@ namespace tarn::gl {
 /// changed.
 class Resources {
 public:
+    Resources();
+
     /// Frees what the scene no longer has, and sends its lights if they changed.
     void beginFrame(const Scene& scene);
 
@@ -17,6 +19,8 @@ public:
     void bind(const ImagePtr& texture, Sampling sampling, bool mipmapped);
     /// The layer must have a mask.
     void bindMask(const Layer& layer);
+    /// One that reads 0 outside its ground or, if the layer has none, 1 everywhere.
+    void bindMaskForShader(const Layer& layer);
 
     bool hasLights() const { return hasLights_; }
     void bindLights(const Program& program) const;
@@ -52,6 +56,8 @@ private:
     std::map<std::pair<Sampling, bool>, Sampler> samplers_;
     std::unordered_map<LayerId, MaskTexture> masks_;
 
+    Texture fullMask_;
+    Sampler zeroOutside_;
     std::uint64_t lightsRevision_ = 0;
     bool hasLights_ = false;
     vec3 gridPlace_{0};
