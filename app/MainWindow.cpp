@@ -7,6 +7,9 @@
 #include "app/panels/LayersPanel.h"
 #include "app/panels/OutlinePanel.h"
 #include "app/panels/ProblemsPanel.h"
+#include "app/tiles/TilePanel.h"
+#include "viewport/tools/tiles/CellLens.h"
+#include "viewport/tools/tiles/TileTargets.h"
 #include "viewport/widget/Viewport.h"
 
 #include <QApplication>
@@ -21,13 +24,25 @@
 namespace tarn {
 namespace {
 
+/// A stored layout of another version lacks panels, and is not used.
+constexpr int layoutVersion = 2;
+
 QString whereabouts(const Viewport& viewport) {
     const ToolContext context = viewport.toolContext();
     const bool flat = !context.lens.sight.isPerspective();
     QStringList parts;
+    const Layer* layer = viewport.keysMeanTiles() ? layerForTiles(context.document) : nullptr;
+    const std::optional<ivec2> cell = layer && viewport.pointer()
+                                          ? CellLens(context, *layer).cellAt(viewport.pointer()->position)
+                                          : std::nullopt;
+    if (cell) {
+        parts.append(MainWindow::tr("Cell %1, %2").arg(cell->x).arg(cell->y));
+    }
     if (const auto point =
             viewport.pointer() ? context.lens.onGround(viewport.pointer()->position, 0) : std::nullopt) {
-        parts.append(MainWindow::tr("%1, %2 m").arg(point->x, 0, 'f', 2).arg(point->z, 0, 'f', 2));
+        if (!cell) {
+            parts.append(MainWindow::tr("%1, %2 m").arg(point->x, 0, 'f', 2).arg(point->z, 0, 'f', 2));
+        }
         if (const ivec2 pixel = glm::floor(groundOf(*point) * context.document.map().settings.pixelsPerUnit);
             flat) {
             parts.append(MainWindow::tr("%1, %2 px").arg(pixel.x).arg(pixel.y));
@@ -62,8 +77,8 @@ MainWindow::MainWindow(Workspace& workspace)
     fillStatusBar();
     showTitle();
 
-    firstLayout_ = saveState();
-    restoreState(settings.value("layout").toByteArray());
+    firstLayout_ = saveState(layoutVersion);
+    restoreState(settings.value("layout").toByteArray(), layoutVersion);
     // Keys go back to the map when a field lets go of them.
     connect(
         qApp, &QApplication::focusChanged, this,
@@ -87,6 +102,8 @@ QDockWidget* MainWindow::addPanel(const QString& id, const QString& title, QWidg
 
 void MainWindow::addPanels() {
     setDockNestingEnabled(true);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     auto* projectFiles = new ProjectFiles(workspace_);
     auto* thumbnails = new Thumbnails(workspace_);
@@ -102,8 +119,12 @@ void MainWindow::addPanels() {
         {"cut", "copy", "paste", "duplicate", "delete", "rename", "", "frame", "flip", "to-layer", "define"});
     auto* outline = new OutlinePanel(workspace_, objectMenu);
     connect(outline, &OutlinePanel::frameRequested, viewport_, &Viewport::frameSelection);
-    addPanel("outline", tr("Outline"), outline, Qt::LeftDockWidgetArea);
     viewport_->addActions(objectMenu);
+    auto* palette = new TilePanel(
+        editor_, *projectFiles,
+        actions_.named({"add-tileset", "add-image-tileset", "add-existing-tileset", "add-tile-images"}));
+    QDockWidget* outlineDock = addPanel("outline", tr("Outline"), outline, Qt::LeftDockWidgetArea);
+    followWithTabs(outlineDock, addPanel("tiles", tr("Tiles"), palette, Qt::LeftDockWidgetArea));
 
     inspector_ = new Inspector(workspace_);
     addPanel("inspector", tr("Inspector"), inspector_, Qt::RightDockWidgetArea);
@@ -123,18 +144,42 @@ void MainWindow::addPanels() {
     sizePanels();
 }
 
+/// The two share a place, and whichever suits the work comes to the front.
+void MainWindow::followWithTabs(QDockWidget* outline, QDockWidget* tiles) {
+    tabifyDockWidget(outline, tiles);
+    const auto follow = [=, this] {
+        const Document* document = &workspace_.document();
+        const bool startsWithTiles = viewport_->camera().projection == Projection::Oblique &&
+                                     (layerForTiles(*document) || document->scene().definitionsInUse().empty());
+        (startsWithTiles ? tiles : outline)->raise();
+        connect(document, &Document::tilesChosen, tiles, &QWidget::raise);
+        connect(document, &Document::selectionChanged, this, [=] {
+            const Layer* layer =
+                document->focus() == Document::Focus::Layer ? document->currentLayer() : nullptr;
+            if (layer && (layer->kind == LayerKind::Tiles || layer->kind == LayerKind::Objects)) {
+                (layer->kind == LayerKind::Tiles ? tiles : outline)->raise();
+            } else if (document->focus() == Document::Focus::Objects && !document->selection().empty()) {
+                outline->raise();
+            }
+        });
+    };
+    connect(&workspace_, &Workspace::activated, this, follow);
+    follow();
+}
+
 void MainWindow::sizePanels() {
     const auto panel = [this](const char* id) { return findChild<QDockWidget*>(id); };
-    resizeDocks({panel("layers"), panel("inspector")}, {230, 330}, Qt::Horizontal);
+    resizeDocks({panel("layers"), panel("inspector")}, {310, 330}, Qt::Horizontal);
     resizeDocks({panel("assets"), panel("definitions"), panel("problems")},
-                {width() / 6, width() / 3, width() * 2 / 7}, Qt::Horizontal);
-    resizeDocks({panel("layers"), panel("outline")}, {180, height() - 440}, Qt::Vertical);
+                {width() / 6, width() / 4, width() / 6}, Qt::Horizontal);
+    resizeDocks({panel("layers"), panel("outline"), panel("tiles")}, {190, height() - 290, height() - 290},
+                Qt::Vertical);
     resizeDocks({panel("definitions")}, {height() > 900 ? 252 : 166},
                 Qt::Vertical); // Two rows of thumbnails, or one.
 }
 
 void MainWindow::resetLayout() {
-    restoreState(firstLayout_);
+    restoreState(firstLayout_, layoutVersion);
     sizePanels();
 }
 
@@ -145,13 +190,16 @@ void MainWindow::addToolBars() {
     bar->setIconSize({22, 22});
     bar->toggleViewAction()->setVisible(false);
     bar->addActions(
-        actions_.named({"new", "open-file", "save", "", "undo", "redo", "", "move", "rotate", "scale",
-                        "light-tool", "", "brush", "eraser", "ellipse", "rectangle", "", "snap"}));
-    auto* options = new ToolOptions(*viewport_);
+        actions_.named({"new",     "open-file", "save",         "", "undo",  "redo",   "",     "move",
+                        "rotate",  "scale",     "light-tool",   "", "brush", "eraser", "fill", "rectangle",
+                        "ellipse", "tile-line", "select-tiles", "", "snap"}));
+    auto* options = new ToolOptions(
+        *viewport_, workspace_,
+        actions_.named({"random-tiles", "flip-tiles-x", "flip-tiles-y", "turn-tiles", "pick-tiles"}));
     options->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(options);
-    bar->addActions(
-        actions_.named({"view-2d", "view-3d", "", "frame", "grid", "mask-overlay", "play", "game-view"}));
+    bar->addActions(actions_.named(
+        {"view-2d", "view-3d", "", "frame", "grid", "mask-overlay", "collision", "play", "game-view"}));
 }
 
 void MainWindow::fillStatusBar() {
@@ -185,7 +233,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (event->isAccepted()) {
         QSettings settings;
         settings.setValue("geometry", saveGeometry());
-        settings.setValue("layout", saveState());
+        settings.setValue("layout", saveState(layoutVersion));
     }
 }
 

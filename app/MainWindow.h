@@ -27,6 +27,7 @@ protected:
 private:
     QDockWidget* addPanel(const QString& id, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
     void addPanels();
+    void followWithTabs(QDockWidget* outline, QDockWidget* tiles);
     void sizePanels();
     void resetLayout();
     void addToolBars();

@@ -1,12 +1,14 @@
 #include "app/ToolOptions.h"
 
 #include "app/Theme.h"
+#include "app/Workspace.h"
 #include "app/inspector/FieldEditor.h"
 #include "io/QtText.h"
 #include "viewport/widget/Viewport.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QToolBar>
 
 namespace tarn {
 namespace {
@@ -14,11 +16,19 @@ namespace {
 struct Option {
     FieldInfo field;
     float& (*in)(ToolSettings&);
-    bool (*suits)(ToolKind);
+    bool (*suits)(ToolKind, bool onTiles);
 };
 
-bool hasBrush(ToolKind kind) {
-    return kind == ToolKind::Brush || kind == ToolKind::Eraser;
+bool hasMaskBrush(ToolKind kind, bool onTiles) {
+    return !onTiles && (kind == ToolKind::Brush || kind == ToolKind::Eraser);
+}
+
+bool hasTileBrush(ToolKind kind, bool onTiles) {
+    return onTiles && (kind == ToolKind::Brush || kind == ToolKind::Eraser || kind == ToolKind::Line);
+}
+
+bool isOnMask(ToolKind kind, bool onTiles) {
+    return paints(kind) && !onTiles;
 }
 
 FieldInfo number(std::string_view label, std::string_view tooltip, float min, float max, float step) {
@@ -29,22 +39,31 @@ const std::vector<Option>& options() {
     static const std::vector<Option> table{
         {number("Grid", "The grid's step, in metres. Drag this label, or type.", 0.01F, 1000, 0.25F),
          [](ToolSettings& settings) -> float& { return settings.gridStep; },
-         [](ToolKind kind) { return !hasBrush(kind); }},
+         [](ToolKind kind, bool onTiles) {
+             return !onTiles && kind != ToolKind::Fill && !hasMaskBrush(kind, onTiles);
+         }},
+        {number(
+             "Cells",
+             "The brush's width, for one tile, random tiles or a terrain. Drag this label, or press [ and ].",
+             1, ToolSettings::mostTileBrush, 1),
+         [](ToolSettings& settings) -> float& { return settings.tileBrush; }, hasTileBrush},
         {number("Size", "The brush's width in metres. Drag this label, or press [ and ].",
                 ToolSettings::leastBrush, ToolSettings::mostBrush, 0.25F),
-         [](ToolSettings& settings) -> float& { return settings.brush.size; }, hasBrush},
+         [](ToolSettings& settings) -> float& { return settings.brush.size; }, hasMaskBrush},
         {number("Hardness", "From 0, which fades from the middle, to 1, which has a sharp edge.", 0, 1, 0.05F),
-         [](ToolSettings& settings) -> float& { return settings.brush.hardness; }, paintsMask},
+         [](ToolSettings& settings) -> float& { return settings.brush.hardness; },
+         [](ToolKind kind, bool onTiles) { return isOnMask(kind, onTiles) && kind != ToolKind::Fill; }},
         {number("Strength", "How much one stroke paints or erases, up to 1. A pen's pressure scales it.", 0.01F,
                 1, 0.05F),
-         [](ToolSettings& settings) -> float& { return settings.brush.strength; }, paintsMask},
+         [](ToolSettings& settings) -> float& { return settings.brush.strength; }, isOnMask},
     };
     return table;
 }
 
 } // namespace
 
-ToolOptions::ToolOptions(Viewport& viewport) {
+ToolOptions::ToolOptions(Viewport& viewport, const Workspace& workspace, const QList<QAction*>& tileActions)
+    : viewport_(viewport), workspace_(workspace) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(2, 0, 6, 0);
     for (const Option& option : options()) {
@@ -57,14 +76,14 @@ ToolOptions::ToolOptions(Viewport& viewport) {
         row->addWidget(label);
         row->addWidget(editor);
 
-        const auto refresh = [=, &option, &viewport] {
+        follow([=, &option, &viewport] {
             ToolSettings settings = viewport.settings();
             editor->showValues({option.in(settings)});
-            label->setVisible(option.suits(viewport.tool()));
-            editor->setVisible(option.suits(viewport.tool()));
-        };
-        connect(&viewport, &Viewport::toolChanged, this, refresh);
-        refresh();
+            const bool suits =
+                option.suits(viewport.tool(), paints(viewport.tool()) && viewport.keysMeanTiles());
+            label->setVisible(suits);
+            editor->setVisible(suits);
+        });
         // Each step of a drag starts from the value at the press.
         connect(editor, &FieldEditor::edited, this,
                 [&option, &viewport, start = std::optional<float>()](FieldEditor::Phase phase,
@@ -78,7 +97,19 @@ ToolOptions::ToolOptions(Viewport& viewport) {
                     }
                 });
     }
+    auto* forTiles = new QToolBar;
+    forTiles->setObjectName("stamp");
+    forTiles->setIconSize({22, 22});
+    forTiles->addActions(tileActions);
+    row->addWidget(forTiles);
     row->addStretch();
+    follow([=, &viewport] { forTiles->setVisible(paints(viewport.tool()) && viewport.keysMeanTiles()); });
+}
+
+void ToolOptions::follow(const std::function<void()>& refresh) {
+    connect(&viewport_, &Viewport::toolChanged, this, refresh);
+    connect(&workspace_, &Workspace::selectionChanged, this, refresh);
+    refresh();
 }
 
 } // namespace tarn

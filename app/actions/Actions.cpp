@@ -74,13 +74,20 @@ QAction* Actions::make(const ActionSpec& spec, QMenu& menu) {
 }
 
 void Actions::refresh() {
+    QStringList taken;
+    for (const MenuSpec& menu : table_) {
+        for (const ActionSpec& spec : menu.actions) {
+            taken += spec.keysNow ? spec.keysNow() : QStringList();
+        }
+    }
     for (const MenuSpec& menu : table_) {
         for (const ActionSpec& spec : menu.actions) {
             if (spec.enabled) {
                 actions_[spec.id]->setEnabled(spec.enabled());
             }
-            if (spec.keysNow) {
-                actions_[spec.id]->setShortcuts(sequencesOf(spec.keysNow()));
+            if (QStringList keys = spec.keys; !keys.isEmpty()) {
+                keys.removeIf([&](const QString& key) { return taken.contains(key); });
+                actions_[spec.id]->setShortcuts(sequencesOf(spec.keysNow ? spec.keysNow() : keys));
             }
             if (spec.checked) {
                 actions_[spec.id]->setChecked(spec.checked());

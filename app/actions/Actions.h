@@ -18,7 +18,8 @@ struct ActionSpec {
     std::function<bool()> enabled;
     std::function<bool()> checked;
     QString tip;
-    std::function<QStringList()> keysNow; ///< For a key whose meaning depends on the mode.
+    /// For a key whose meaning depends on the mode. While this gives a key, no other action has it.
+    std::function<QStringList()> keysNow;
     /// For a submenu, whose entries depend on the moment.
     std::function<void(QMenu&)> fill;
 };

@@ -4,6 +4,7 @@
 #include "app/dialogs/Background.h"
 #include "app/dialogs/Messages.h"
 #include "app/dialogs/SpriteDialog.h"
+#include "app/tiles/NewTilesets.h"
 #include "io/ProjectCopy.h"
 #include "io/QtText.h"
 #include "io/assets/Files.h"
@@ -69,6 +70,9 @@ void Placer::placeAt(const QString& builtIn, const std::vector<Path>& files, vec
     std::vector<ObjectId> placed;
     for (size_t i = 0; i < std::max<size_t>(files.size(), 1); ++i) {
         std::optional<Recipe> recipe = files.empty() ? readyRecipe(builtIn, {}) : recipeFor(files[i]);
+        if (!recipe && !files.empty() && assetKindOf(files[i]) == AssetKind::Tileset) {
+            continue; // It has gone to the palette.
+        }
         if (!recipe) {
             break;
         }
@@ -119,13 +123,17 @@ std::optional<Placer::Recipe> Placer::readyRecipe(const QString& builtIn, const 
                : std::nullopt;
 }
 
-Path Placer::broughtIntoProject(const Path& file) {
+std::vector<Path> Placer::bringIn(const std::vector<Path>& files) {
+    if (files.empty() || !files_.ensureProject()) {
+        return {};
+    }
     const Path project = workspace_.active().project;
+    const QString name = files.size() == 1 ? toQt(files.front().fileName()) : tr("%L1 files").arg(files.size());
     const std::optional<int> choice =
-        file.isInside(project)
+        std::ranges::all_of(files, [&](const Path& file) { return file.isInside(project); })
             ? 1
-            : ask(window_, tr("Copy %1 into the project?").arg(toQt(file.fileName())),
-                  tr("It is outside %1. A copy travels with the map; a link breaks if either one moves.")
+            : ask(window_, tr("Copy %1 into the project?").arg(name),
+                  tr("The project is %1. A copy travels with the map; a link breaks if either one moves.")
                       .arg(toQt(project)),
                   {tr("&Copy"), tr("&Link")});
     if (!choice) {
@@ -133,37 +141,54 @@ Path Placer::broughtIntoProject(const Path& file) {
     }
     struct Job {
         Assets assets;
-        Result<Path> file;
+        std::vector<Path> files;
+        std::optional<Error> fault;
     };
-    const auto job = std::make_shared<Job>(Job{Assets(workspace_.source()), file});
+    const auto job = std::make_shared<Job>(Job{Assets(workspace_.source()), files});
     const auto work = [job, project, copies = *choice == 0](Progress&) {
-        if (const auto fault = job->assets.faultOf(assetKindOf(*job->file), *job->file)) {
-            job->file = failure(*fault);
-        } else if (copies) {
-            job->file = copyIntoProject(*job->file, project, job->assets);
+        for (Path& file : job->files) {
+            job->fault = job->fault ? job->fault : job->assets.faultOf(assetKindOf(file), file);
+            if (!job->fault && copies && !file.isInside(project)) {
+                const Result<Path> copy = copyIntoProject(file, project, job->assets);
+                job->fault = copy ? std::nullopt : std::optional(copy.error());
+                file = copy.value_or(file);
+            }
         }
     };
-    if (!runInBackground(window_, tr("Reading %1…").arg(toQt(file.fileName())), work)) {
+    if (!runInBackground(window_, tr("Reading %1…").arg(name), work)) {
         return {};
     }
-    if (!job->file) {
-        showError(window_, tr("%1 could not be placed.").arg(toQt(file.fileName())), job->file.error());
+    if (job->fault) {
+        showError(window_, tr("%1 could not be placed.").arg(name), *job->fault);
         return {};
     }
-    if (workspace_.assets().locate(*job->file).empty()) { // The map was missing it until now.
+    const auto wasMissing = [&](const Path& file) { return workspace_.assets().locate(file).empty(); };
+    if (std::ranges::any_of(job->files, wasMissing)) {
         workspace_.reloadAssets();
     }
     workspace_.adopt(std::move(job->assets));
-    return *job->file;
+    return job->files;
 }
 
-std::optional<Placer::Recipe> Placer::recipeFor(Path file) {
+std::optional<Placer::Recipe> Placer::recipeFor(const Path& given) {
+    if (std::optional<Recipe> ready = readyRecipe({}, given)) {
+        return ready;
+    }
+    if (assetKindOf(given) == AssetKind::Shader) {
+        emit files_.reported(tr("A shader belongs to a layer: choose it in the layer's inspector."));
+        return std::nullopt;
+    }
+    const std::vector<Path> brought = bringIn({given});
+    if (brought.empty()) {
+        return std::nullopt;
+    }
+    const Path& file = brought.front();
     if (std::optional<Recipe> ready = readyRecipe({}, file)) {
         return ready;
     }
-    file = broughtIntoProject(file);
-    if (std::optional<Recipe> ready = readyRecipe({}, file); ready || file.empty()) {
-        return ready;
+    if (assetKindOf(file) == AssetKind::Tileset) {
+        useTileset(workspace_.document(), file);
+        return std::nullopt;
     }
     if (assetKindOf(file) == AssetKind::Definition) {
         return Recipe{{}, {.content = Entity{file}}};
@@ -195,6 +220,9 @@ std::optional<Placer::Recipe> Placer::recipeForImage(const Path& file) {
             {.name = baseName(file),
              .content = Mesh{.shape = Shape::Quad, .texture = file},
              .transform = {vec3(0), {-90, 0, 0}, vec3(vec2(image->size) / settings.pixelsPerUnit, 1)}}};
+    }
+    if (result == SpriteDialog::asTileset) {
+        useSheet(workspace_.active(), file, window_);
     }
     if (result != QDialog::Accepted) {
         return std::nullopt;

@@ -30,6 +30,10 @@ public:
     /// Replaces the selection with one instance of a new definition that looks the same.
     void defineFromSelection();
 
+    /// Offers to copy those that are outside the project, and reads them. Gives where they now are or, if any
+    /// fails or the user cancels, none.
+    std::vector<Path> bringIn(const std::vector<Path>& files);
+
 private:
     /// What to add: perhaps a definition, and an object that stands on the world's origin.
     struct Recipe {
@@ -45,9 +49,8 @@ private:
     std::optional<Recipe> readyRecipe(const QString& builtIn, const Path& file) const;
     Recipe instanceOf(const Path& wish, Definition definition) const;
     /// These may open dialogs.
-    std::optional<Recipe> recipeFor(Path file);
+    std::optional<Recipe> recipeFor(const Path& given);
     std::optional<Recipe> recipeForImage(const Path& file);
-    Path broughtIntoProject(const Path& file);
 
     Workspace& workspace_;
     FileCommands& files_;

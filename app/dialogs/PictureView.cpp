@@ -20,11 +20,6 @@ QBrush checkerboard() {
 
 } // namespace
 
-QImage asQImage(const Image& image) {
-    return {reinterpret_cast<const uchar*>(image.pixels.data()), image.size.x, image.size.y,
-            QImage::Format_RGBA8888};
-}
-
 PictureView::PictureView() {
     setMouseTracking(true);
 }
@@ -46,8 +41,14 @@ void PictureView::fit() {
     const QSizeF size = picture_.size().expandedTo({1, 1});
     const qreal most =
         std::max(std::min((width() - 32.0) / size.width(), (height() - 32.0) / size.height()), 0.02);
-    zoom_ = most > 3 ? std::min(std::floor(most), 16.0) : most;
-    origin_ = (QPointF(width(), height()) / 2 - QPointF(size.width(), size.height()) * zoom_ / 2).toPoint();
+    const qreal zoom = most > 3 ? std::min(std::floor(most), 16.0) : most;
+    setView(zoom, (QPointF(width(), height()) / 2 - QPointF(size.width(), size.height()) * zoom / 2).toPoint());
+}
+
+void PictureView::setView(qreal zoom, QPointF origin) {
+    zoom_ = zoom;
+    origin_ = origin;
+    update();
 }
 
 void PictureView::resizeEvent(QResizeEvent* /*event*/) {
@@ -74,8 +75,7 @@ void PictureView::mousePressEvent(QMouseEvent* event) {
 
 void PictureView::mouseMoveEvent(QMouseEvent* event) {
     if (pannedFrom_) {
-        origin_ += event->position() - std::exchange(*pannedFrom_, event->position());
-        update();
+        setView(zoom_, origin_ + event->position() - std::exchange(*pannedFrom_, event->position()));
     } else {
         moveTo(*event);
     }
@@ -91,9 +91,7 @@ void PictureView::mouseReleaseEvent(QMouseEvent* event) {
 
 void PictureView::wheelEvent(QWheelEvent* event) {
     const qreal zoom = std::clamp(zoom_ * std::pow(2.0, event->angleDelta().y() / 240.0), 0.02, 48.0);
-    origin_ = event->position() + (origin_ - event->position()) * zoom / zoom_;
-    zoom_ = zoom;
-    update();
+    setView(zoom, event->position() + (origin_ - event->position()) * zoom / zoom_);
 }
 
 } // namespace tarn

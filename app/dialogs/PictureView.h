@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Image.h"
+#include "viewport/tools/QtImage.h"
 
 #include <QWidget>
 
@@ -25,6 +25,14 @@ public:
     vec2 toImage(QPointF point) const;
 
 protected:
+    /// Of the picture's top left corner, in the widget.
+    QPointF origin() const { return origin_; }
+    QSize pictureSize() const { return picture_.size(); }
+    /// Every zoom and pan goes through here.
+    virtual void setView(qreal zoom, QPointF origin);
+    /// When the widget or the picture has another size.
+    virtual void fit();
+
     virtual void paintOver(QPainter& painter) = 0;
     // Of the left and right buttons. Moves come with no button held too.
     virtual void press(const QMouseEvent& /*event*/) {}
@@ -39,15 +47,10 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    void fit();
-
     QImage picture_;
     qreal zoom_ = 1;
     QPointF origin_;
     std::optional<QPointF> pannedFrom_;
 };
-
-/// A view of the image's pixels, which must outlive it.
-QImage asQImage(const Image& image);
 
 } // namespace tarn

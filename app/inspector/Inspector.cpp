@@ -2,6 +2,9 @@
 
 #include "app/Theme.h"
 #include "app/inspector/Sections.h"
+#include "app/tiles/TileCommands.h"
+#include "app/tiles/TilePreview.h"
+#include "app/tiles/TileSections.h"
 #include "io/QtText.h"
 
 #include <QLabel>
@@ -13,21 +16,22 @@
 namespace tarn {
 
 Inspector::Inspector(Workspace& workspace)
-    : workspace_(workspace), title_(plainLabel()), subtitle_(plainLabel({}, true)),
-      done_(new QPushButton(tr("Done"))), column_(new QVBoxLayout) {
+    : workspace_(workspace), tilePreview_(new TilePreview(workspace)), title_(plainLabel()),
+      subtitle_(plainLabel({}, true)), done_(new QPushButton(tr("Done"))), column_(new QVBoxLayout) {
     title_->setProperty("title", true);
     done_->setAccessibleName(done_->text());
     done_->setToolTip(tr("Go back to the selection"));
     connect(done_, &QPushButton::clicked, this,
             [this] { workspace_.document().select(workspace_.document().selection()); });
     auto* header = new QGridLayout;
-    header->addWidget(done_, 0, 1, 2, 1);
-    header->setColumnStretch(0, 1);
+    header->addWidget(tilePreview_, 0, 0, 2, 1);
+    header->addWidget(done_, 0, 2, 2, 1);
+    header->setColumnStretch(1, 1);
     header->setContentsMargins(10, 8, 8, 8);
     header->setSpacing(1);
     for (QLabel* label : {title_, subtitle_}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        header->addWidget(label, label == title_ ? 0 : 1, 0);
+        header->addWidget(label, label == title_ ? 0 : 1, 1);
     }
     column_->setContentsMargins({});
     column_->setSpacing(1);
@@ -88,8 +92,15 @@ void Inspector::refresh() {
     const std::vector<ObjectId>& selection = document.selection();
     const bool showsDefinition = document.focus() == Document::Focus::Definition &&
                                  !document.assets().locate(document.focusedDefinition()).empty();
-    done_->setVisible(showsDefinition);
-    if (showsDefinition) {
+    const TilesetPtr tileset = document.focus() == Document::Focus::Tiles ? chosenTileset(document) : nullptr;
+    done_->setVisible(showsDefinition || tileset);
+    tilePreview_->setVisible(tileset != nullptr);
+    if (tileset) {
+        title_->setText(titleOfChosenTiles(document));
+        subtitle_->setText(toQt(document.tileChoice().tileset.fileName()));
+        tilePreview_->update();
+        showSections(tileSections(document, window()));
+    } else if (showsDefinition) {
         title_->setText(toQt(document.focusedDefinition().fileName()));
         subtitle_->setText(tr("Changes here reach every instance"));
         showSections(definitionSections(document, document.focusedDefinition(), window()));

@@ -11,7 +11,7 @@ class QVBoxLayout;
 
 namespace tarn {
 
-/// Edits the selection, the definition in focus or, with neither, the current layer and the map.
+/// Edits the selection, the definition or the tiles in focus or, with none, the current layer and the map.
 class Inspector : public QWidget {
     Q_OBJECT
 
@@ -29,6 +29,7 @@ private:
     void edit(FieldEditor::Phase phase, const QString& label, const std::function<Edit()>& make);
 
     Workspace& workspace_;
+    QWidget* tilePreview_;
     QLabel* title_;
     QLabel* subtitle_;
     QPushButton* done_;

@@ -2,6 +2,7 @@
 
 #include "app/panels/EmptyNote.h"
 #include "app/panels/SearchField.h"
+#include "app/tiles/NewTilesets.h"
 #include "io/QtText.h"
 
 #include <QDrag>
@@ -88,7 +89,7 @@ public:
             const QString name =
                 toQt(file.isInside(project) ? file.text().substr(project.text().size()) : file.fileName());
             if ((assetKindOf(file) == AssetKind::Definition) == definitions &&
-                name.contains(filter, Qt::CaseInsensitive)) {
+                assetKindOf(file) != AssetKind::Shader && name.contains(filter, Qt::CaseInsensitive)) {
                 entries_.push_back({file});
             }
         }
@@ -158,11 +159,9 @@ BrowserPanel::BrowserPanel(Contents contents, Workspace& workspace, ProjectFiles
     list_->setAutoScroll(false); // Scrolling under a press would start a drag of something else.
     list_->setContextMenuPolicy(Qt::CustomContextMenu);
     list_->viewport()->setAttribute(Qt::WA_Hover);
-    addEmptyNote(
-        list_,
-        definitions
-            ? tr("Nothing matches.")
-            : tr("The project folder's images and models show here. Drop some on the map to bring them in."));
+    addEmptyNote(list_, definitions ? tr("Nothing matches.")
+                                    : tr("The project folder's images, models and tilesets show here. Drop "
+                                         "some on the map to bring them in."));
     connect(
         addSearchField(this, list_, definitions ? tr("Search definitions") : tr("Search images and models")),
         &QLineEdit::textChanged, model_, &Model::setFilter);
@@ -188,14 +187,21 @@ void BrowserPanel::showMenu(QPoint point) {
     }
     const Model::Entry entry = model_->at(index);
     QMenu menu;
-    const QAction* placing = menu.addAction(tr("Place in the Map"));
-    const bool isDefinition = assetKindOf(entry.file) == AssetKind::Definition;
-    if (!entry.builtIn) {
+    const AssetKind kind = assetKindOf(entry.file);
+    const QAction* placing =
+        menu.addAction(kind == AssetKind::Tileset ? tr("Paint with It") : tr("Place in the Map"));
+    const bool isDefinition = kind == AssetKind::Definition;
+    if (!entry.builtIn && kind != AssetKind::Tileset) {
         menu.addAction(isDefinition ? tr("Edit Definition") : tr("New Definition from This…"));
     }
+    const QAction* tiling = kind == AssetKind::Image ? menu.addAction(tr("Use as a Tileset…")) : nullptr;
     const QAction* chosen = menu.exec(list_->viewport()->mapToGlobal(point));
     if (chosen == placing) {
         place(entry.file, entry.builtIn);
+    } else if (chosen && chosen == tiling) {
+        for (const Path& sheet : placer_.bringIn({entry.file})) {
+            useSheet(workspace_.active(), sheet, window());
+        }
     } else if (chosen) {
         isDefinition ? workspace_.document().focusOnDefinition(entry.file) : placer_.defineFrom(entry.file);
     }

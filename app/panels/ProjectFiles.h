@@ -10,8 +10,8 @@
 
 namespace tarn {
 
-/// The images, models and definitions in the project of the map in front. It looks in the background, and again
-/// when a folder changes.
+/// The images, models, definitions, tilesets and shaders in the project of the map in front. It looks in the
+/// background, and again when a folder changes.
 class ProjectFiles : public QObject {
     Q_OBJECT
 
@@ -19,7 +19,8 @@ public:
     explicit ProjectFiles(Workspace& workspace);
     ~ProjectFiles() override;
 
-    /// Sorted, with the definitions that are not saved yet, and those from elsewhere that the map uses.
+    /// Sorted, with the definitions and tilesets that are not saved yet, and those from elsewhere that the map
+    /// uses.
     std::vector<Path> all() const;
 
 signals:

@@ -1,11 +1,13 @@
 #include "app/panels/Thumbnails.h"
 
-#include "app/dialogs/PictureView.h"
+#include "app/tiles/PaletteSheet.h"
 #include "model/Authoring.h"
 #include "model/scene/Framing.h"
 #include "viewport/render/Renderer.h"
+#include "viewport/tools/QtImage.h"
 
 #include <QOpenGLContext>
+#include <QPainter>
 
 namespace tarn {
 namespace {
@@ -24,6 +26,24 @@ void addStudioLight(Map& map, const Camera& camera, const Box& bounds) {
                                               .transform = {position}});
 }
 
+/// Some of its tiles, set apart so that it does not pass for its sheet.
+QImage drawTileset(const TilesetPtr& tileset, const Assets& assets) {
+    constexpr int across = 4;
+    constexpr int pitch = pictureSize.x / across;
+    QImage picture(pictureSize.x, pictureSize.y, QImage::Format_ARGB32_Premultiplied);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    const PaletteSheet sheet(tileset, assets);
+    for (int i = 0; i < across * across; ++i) {
+        const ivec2 place(i % across, i / across);
+        if (const std::optional<ivec2> tile = sheet.tileAt(place)) {
+            const QImage one = tilePicture(*tileset, *tile, assets);
+            painter.drawImage(QRect(place.x * pitch + 2, place.y * pitch + 2, pitch - 4, pitch - 4), one);
+        }
+    }
+    return picture;
+}
+
 QImage draw(Renderer& renderer, Assets& assets, const Path& file, SharedFilePtr definition) {
     const AssetKind kind = assetKindOf(file);
     if (kind == AssetKind::Image) {
@@ -38,6 +58,10 @@ QImage draw(Renderer& renderer, Assets& assets, const Path& file, SharedFilePtr 
         definition = std::make_shared<const SharedFile>(definitionOf(Mesh{.src = file}, {}, assets));
     }
     assets.exchange(file, std::move(definition));
+    if (kind == AssetKind::Tileset) {
+        const TilesetPtr tileset = assets.findTileset(file);
+        return tileset ? drawTileset(tileset, assets) : asQImage(*placeholderImage()).copy();
+    }
     Map map = mapShowing(file);
     map.settings.background = {0x30, 0x34, 0x3e};
     Scene scene(map, assets);

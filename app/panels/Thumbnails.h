@@ -11,7 +11,8 @@
 
 namespace tarn {
 
-/// Small pictures of images, models and definitions, drawn by the real renderer on a thread of its own.
+/// Small pictures of images, models, tilesets and definitions, drawn by the real renderer on a thread of its
+/// own.
 class Thumbnails : public QObject {
     Q_OBJECT
 

@@ -1,5 +1,7 @@
 #include "viewport/tools/Document.h"
 
+#include "model/Authoring.h"
+
 #include <utility>
 
 namespace tarn {
@@ -85,6 +87,9 @@ void Document::follow(const Change& change) {
         })) {
         dropMissingFromSelection();
     }
+    if (!change.shared.empty() || change.files) {
+        dropMissingFromChoice();
+    }
     emit changed(change, affected);
     if (before != std::pair(selection_.size(), currentLayer_)) {
         emit selectionChanged();
@@ -98,10 +103,21 @@ void Document::dropMissingFromSelection() {
     }
 }
 
+void Document::dropMissingFromChoice() {
+    const TilesetPtr tileset = tileChoice_.tileset.empty() ? nullptr : assets_.findTileset(tileChoice_.tileset);
+    const PixelRect grid = tileset ? PixelRect::between({0, 0}, gridOf(*tileset, assets_)) : PixelRect();
+    const auto isGone = [&](ivec2 at) {
+        return !grid.contains(at) || (tileset->src.empty() && !tileset->tile(at));
+    };
+    if (std::ranges::any_of(tileChoice_.tiles, isGone) ||
+        (tileChoice_.terrain && !(tileset && tileChoice_.terrain->isIn(*tileset)))) {
+        tileChoice_ = {tileChoice_.tileset};
+    }
+}
+
 void Document::apply(const QString& name, Edit edit, bool repeats) {
     interrupt();
     if (!edit.empty()) {
-
         swap(edit);
         undoStack_.push(new Command(*this, name, std::move(edit), repeats));
     }
@@ -128,7 +144,6 @@ void Document::preview(Edit edit) {
 
 void Document::commitPreview(const QString& name) {
     if (isPreviewing()) {
-
         undoStack_.push(new Command(*this, name, std::exchange(previewUndo_, {}), false));
     }
 }
@@ -168,13 +183,35 @@ void Document::select(const std::vector<ObjectId>& ids) {
 }
 
 void Document::setCurrentLayer(LayerId id) {
-    if (std::exchange(currentLayer_, id) != id) {
+    if (currentLayer_ != id) {
+        makeCurrent(id);
+        emit selectionChanged();
+    }
+}
+
+void Document::makeCurrent(LayerId id) {
+    currentLayer_ = id;
+    if (currentLayer() && currentLayer()->kind == LayerKind::Tiles) {
+        lastTileLayer_ = id;
+    }
+}
+
+void Document::chooseTiles(TileChoice choice) {
+    tileChoice_ = std::move(choice);
+    dropMissingFromChoice();
+    focus_ = Focus::Tiles;
+    emit tilesChosen();
+    emit selectionChanged();
+}
+
+void Document::selectRegion(const PixelRect& region) {
+    if (std::exchange(region_, region) != region) {
         emit selectionChanged();
     }
 }
 
 void Document::focusOnLayer(LayerId id) {
-    currentLayer_ = id;
+    makeCurrent(id);
     focus_ = Focus::Layer;
     emit selectionChanged();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/scene/Scene.h"
+#include "model/tiles/TileChoice.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -14,7 +15,7 @@ class Document : public QObject {
 
 public:
     /// What the user last pointed at, and so what the inspector shows.
-    enum class Focus { Objects, Layer, Definition };
+    enum class Focus { Objects, Layer, Definition, Tiles };
 
     /// The assets must outlive it.
     Document(Map map, Assets& assets);
@@ -57,6 +58,16 @@ public:
     const Layer* currentLayer() const { return map_.layer(currentLayer_); }
     void setCurrentLayer(LayerId id);
 
+    /// The tile layer that was current last. It may be gone.
+    LayerId lastTileLayer() const { return lastTileLayer_; }
+
+    const TileChoice& tileChoice() const { return tileChoice_; }
+    /// Puts the focus on it too.
+    void chooseTiles(TileChoice choice);
+    /// The selected cells, if it is not empty. The tile tools change nothing outside them.
+    const PixelRect& region() const { return region_; }
+    void selectRegion(const PixelRect& region);
+
     Focus focus() const { return focus_; }
     const Path& focusedDefinition() const { return focusedDefinition_; }
     void focusOnLayer(LayerId id);
@@ -65,8 +76,9 @@ public:
 signals:
     /// With the objects that may look different, which is more than those that were edited.
     void changed(const tarn::Change& change, const std::vector<tarn::ObjectId>& affected);
-    /// The selection, the current layer or the focus changed.
+    /// The selection, the region, the chosen tiles, the current layer or the focus changed.
     void selectionChanged();
+    void tilesChosen();
     void interrupted();
 
 private:
@@ -74,6 +86,8 @@ private:
 
     void swap(Edit& edit);
     void dropMissingFromSelection();
+    void dropMissingFromChoice();
+    void makeCurrent(LayerId id);
 
     Map map_;
     Assets& assets_;
@@ -84,6 +98,9 @@ private:
     std::vector<ObjectId> selection_;
     std::unordered_set<ObjectId> selected_;
     LayerId currentLayer_ = -1;
+    LayerId lastTileLayer_ = -1;
+    TileChoice tileChoice_;
+    PixelRect region_;
     Focus focus_ = Focus::Objects;
     Path focusedDefinition_;
 };

@@ -34,6 +34,8 @@ class Overlay {
 public:
     Overlay(QPainter& painter, const Lens& lens) : painter_(painter), lens_(lens) {}
 
+    QPainter& painter() { return painter_; }
+
     void lines(const std::vector<QLineF>& lines, QColor color, qreal width = 1.5,
                Qt::PenStyle style = Qt::SolidLine);
     /// Thin and unsmoothed, which is fast enough for thousands.

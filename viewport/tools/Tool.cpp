@@ -2,23 +2,26 @@
 
 #include "model/scene/Picking.h"
 #include "viewport/tools/LightTool.h"
-#include "viewport/tools/MaskTool.h"
 #include "viewport/tools/SelectTool.h"
+#include "viewport/tools/tiles/PaintTool.h"
 
 namespace tarn {
 
 std::unique_ptr<Tool> makeTool(ToolKind kind) {
-    if (paintsMask(kind)) {
-        return makeMaskTool(kind);
+    if (paints(kind)) {
+        return makePaintTool(kind);
     }
     return kind == ToolKind::Light ? makeLightTool() : makeSelectTool(kind);
 }
 
-ToolContext ToolContext::inLayer(LayerId id) const {
+vec3 ToolContext::shiftOf(LayerId id) const {
     const Scene& scene = document.scene();
     const int layer = scene.layerIndex(id);
-    const vec3 shift = scene.look(layer).shift + scene.parallaxShift(layer, lens.sight);
-    return {document, settings, {lens.sight.shiftedBy(shift), lens.pixelsPerPoint}};
+    return scene.look(layer).shift + scene.parallaxShift(layer, lens.sight);
+}
+
+ToolContext ToolContext::inLayer(LayerId id) const {
+    return {document, settings, {lens.sight.shiftedBy(shiftOf(id)), lens.pixelsPerPoint}};
 }
 
 Lens ToolContext::lensFor(const SceneObject& object) const {

@@ -4,21 +4,47 @@
 #include "viewport/tools/Document.h"
 #include "viewport/tools/Overlay.h"
 
+class QKeyEvent;
+
 namespace tarn {
 
-enum class ToolKind { Move, Rotate, Scale, Light, Brush, Eraser, Ellipse, Rectangle };
+/// Other is any tool that is handed to the viewport ready made.
+enum class ToolKind {
+    Move,
+    Rotate,
+    Scale,
+    Light,
+    Other,
+    Brush,
+    Eraser,
+    Ellipse,
+    Rectangle,
+    Fill,
+    Line,
+    Pick,
+    Region
+};
 
-inline bool paintsMask(ToolKind kind) {
+/// Whether it works on tiles.
+inline bool paints(ToolKind kind) {
     return kind >= ToolKind::Brush;
+}
+
+/// Whether it works on a reflection layer's mask as well.
+inline bool paintsMask(ToolKind kind) {
+    return paints(kind) && kind <= ToolKind::Fill;
 }
 
 struct ToolSettings {
     static constexpr float leastBrush = 0.05F;
     static constexpr float mostBrush = 256;
+    static constexpr float mostTileBrush = 32;
 
     bool snap = false;
     float gridStep = 1;
     Brush brush;
+    float tileBrush = 1; ///< Its width in cells.
+    bool randomTiles = false;
     bool showGrid = true;
     bool showMask = true; ///< While painting, or while its layer is the current one.
     bool showCollision = false;
@@ -39,6 +65,8 @@ struct ToolContext {
     const ToolSettings& settings;
     Lens lens;
 
+    /// How far its offset and its parallax move a layer in this view.
+    vec3 shiftOf(LayerId id) const;
     /// In which a layer's own coordinates, before its offset and its parallax, are where the pointer is.
     ToolContext inLayer(LayerId id) const;
     /// Shows the scene's coordinates of an object where parallax has put it.
@@ -77,6 +105,15 @@ public:
                        const std::optional<Pointer>& pointer) const = 0;
     /// What its buttons and keys do.
     virtual QString hint(const ToolContext& context) const = 0;
+
+    /// A press or a release, before it can nudge. Returns whether it took the key.
+    virtual bool key(const ToolContext& /*context*/, const QKeyEvent& /*event*/) { return false; }
+    /// Whether a key comes to it, even if that is a shortcut.
+    virtual bool claims(const QKeyEvent& /*event*/) const { return false; }
+    /// The view has lost the keyboard, so keys that are down may never be seen to come up.
+    virtual void letGo() {}
+    /// Then the viewport puts it away. It is asked after each button and each key.
+    virtual bool isDone() const { return false; }
 };
 
 std::unique_ptr<Tool> makeTool(ToolKind kind);

@@ -1,6 +1,8 @@
 #include "viewport/widget/Guides.h"
 
+#include "viewport/render/Renderer.h"
 #include "viewport/tools/Targets.h"
+#include "viewport/tools/tiles/TileTargets.h"
 
 namespace tarn {
 namespace {
@@ -9,7 +11,7 @@ vec4 rgba(QColor color, float alpha) {
     return {color.redF(), color.greenF(), color.blueF(), alpha};
 }
 
-std::vector<GroundLines> gridLines(const Lens& lens, float step) {
+std::vector<GroundLines> gridLines(const Lens& lens, vec2 steps, vec2 origin) {
     constexpr int boldEvery = 5;
     const Sight& sight = lens.sight;
     vec2 centre = groundOf(sight.eye().value_or(vec3(0)));
@@ -20,8 +22,8 @@ std::vector<GroundLines> gridLines(const Lens& lens, float step) {
         half = vec2(sight.size()) * sight.metresPerPixel(vec3(0)) / 2.0F;
         leastStep = 12 * lens.metresPerPoint(vec3(0));
     }
-    while (step < leastStep) {
-        step *= boldEvery;
+    while (std::min(steps.x, steps.y) < leastStep) {
+        steps *= boldEvery;
     }
     const float reach = sight.isPerspective() ? half.x : infinity;
     std::vector<GroundLines> lines{{{}, {0.6F, 0.62F, 0.68F, 0.14F}, centre, reach},
@@ -29,13 +31,13 @@ std::vector<GroundLines> gridLines(const Lens& lens, float step) {
                                    {{}, rgba(ink::axes[2], 0.45F), centre, reach},
                                    {{}, rgba(ink::axes[0], 0.45F), centre, reach}};
     for (int axis = 0; axis < 2; ++axis) {
-        const auto first = std::llround((centre[axis] - half[axis]) / step);
+        const float step = steps[axis];
+        const auto first = std::llround((centre[axis] - origin[axis] - half[axis]) / step);
         for (auto line = first; line <= first + std::llround(2 * half[axis] / step); ++line) {
             std::vector<vec3>& ends = lines[line == 0 ? 2 + axis : line % boldEvery == 0 ? 1 : 0].ends;
             vec2 from = centre - half;
             vec2 to = centre + half;
-            from[axis] = to[axis] = static_cast<float>(line) * step;
-
+            from[axis] = to[axis] = origin[axis] + static_cast<float>(line) * step;
             if (const auto seen = sight.visiblePart({from.x, 0, from.y}, {to.x, 0, to.y})) {
                 ends.insert(ends.end(), seen->begin(), seen->end());
             }
@@ -46,21 +48,36 @@ std::vector<GroundLines> gridLines(const Lens& lens, float step) {
 
 } // namespace
 
+GuideSubjects subjectsOfGuides(const ToolContext& context, ToolKind tool) {
+    const Document& document = context.document;
+    const bool onTiles = paintsTiles(document, tool);
+    GuideSubjects subjects;
+    if (const Layer* layer = layerForPainting(document);
+        layer && ((paints(tool) && !onTiles) ||
+                  (layer == document.currentLayer() && layer->mask && layer->waterColor.a == 0))) {
+        subjects.mask = layer->id;
+    }
+    if (const Layer* layer = layerForTiles(document); layer && (onTiles || layer == document.currentLayer())) {
+        subjects.cells = layer->id;
+    }
+    return subjects;
+}
+
 Guides guidesFor(const ToolContext& context, ToolKind tool) {
     const ToolSettings& settings = context.settings;
+    const GuideSubjects subjects = subjectsOfGuides(context, tool);
     Guides guides;
-    if (settings.gameView) {
-        return guides;
-    }
-    const Layer* layer = layerForPainting(context.document);
-    if (layer && settings.showMask &&
-        (paintsMask(tool) ||
-         (layer == context.document.currentLayer() && layer->mask && layer->waterColor.a == 0))) {
-        guides.tintedMask = layer->id;
+    if (settings.showMask && !settings.gameView) {
+        guides.tintedMask = subjects.mask;
         guides.tint = rgba(ink::water, paintsMask(tool) ? 0.3F : 0.15F);
     }
-    if (settings.showGrid) {
-        guides.lines = gridLines(context.lens, settings.gridStep);
+    if (settings.showGrid && !settings.gameView) {
+        const Map& map = context.document.map();
+        guides.lines = subjects.cells
+                           ? gridLines(context.lens,
+                                       vec2(map.layer(*subjects.cells)->cellSize) / map.settings.pixelsPerUnit,
+                                       groundOf(context.shiftOf(*subjects.cells)))
+                           : gridLines(context.lens, vec2(settings.gridStep), vec2(0));
     }
     return guides;
 }

@@ -2,8 +2,9 @@
 
 #include "model/scene/Framing.h"
 #include "model/scene/Views.h"
+#include "viewport/render/Renderer.h"
 #include "viewport/tools/Gizmos.h"
-#include "viewport/widget/Guides.h"
+#include "viewport/tools/tiles/TileTargets.h"
 
 #include <QApplication>
 #include <QLineEdit>
@@ -77,8 +78,12 @@ void Viewport::setDocument(Document& document) {
         drag_.reset();
         sheet_->update();
     });
-    connect(document_, &Document::selectionChanged, this, [this] {
-        guidesFor(toolContext(), toolKind_).tintedMask == tintedMask_ ? sheet_->update() : redraw();
+    connect(document_, &Document::selectionChanged, this,
+            [this] { subjectsOfGuides(toolContext(), toolKind_) == guided_ ? sheet_->update() : redraw(); });
+    connect(document_, &Document::tilesChosen, this, [this] {
+        if (!laysTiles(toolKind_) && !document_->tileChoice().empty()) {
+            setTool(ToolKind::Brush);
+        }
     });
     navigator_.reset(document.scene(), pixelSize());
     setTool(ToolKind::Move);
@@ -106,7 +111,7 @@ void Viewport::paintGL() {
     if (renderer_) {
         const ToolContext now = toolContext();
         const Guides guides = guidesFor(now, toolKind_);
-        tintedMask_ = guides.tintedMask;
+        guided_ = subjectsOfGuides(now, toolKind_);
         const double seconds = settings_.playing ? static_cast<double>(clock_.elapsed()) / 1000 : 0;
         renderer_->draw(document_->scene(), now.lens.sight, {defaultFramebufferObject(), 1, seconds}, guides);
         if (settings_.playing && isAnimated(document_->scene())) {
@@ -139,10 +144,39 @@ void Viewport::paintOverlay(QPainter& painter) {
 }
 
 void Viewport::setTool(ToolKind kind) {
+    takeTool(kind, makeTool(kind));
+}
+
+void Viewport::useTool(std::unique_ptr<Tool> tool) {
+    takeTool(ToolKind::Other, std::move(tool));
+    setFocus();
+}
+
+void Viewport::takeTool(ToolKind kind, std::unique_ptr<Tool> tool) {
     document_->interrupt();
     toolKind_ = kind;
-    tool_ = makeTool(kind);
+    tool_ = std::move(tool);
+    if (!paintsTiles(*document_, kind)) {
+        document_->selectRegion({});
+    } else if (const Layer* layer = layerForTiles(*document_)) {
+        document_->setCurrentLayer(layer->id);
+    }
     setSettings(settings_);
+}
+
+void Viewport::putAwayIfDone() {
+    if (!drag_ && tool_->isDone()) {
+        setTool(ToolKind::Move);
+    } else if (toolKind_ == ToolKind::Other) {
+        emit toolChanged(); // Its hint may be another now.
+    }
+}
+
+bool Viewport::keysMeanTiles() const {
+    const Layer* layer = document_->currentLayer();
+    return paints(toolKind_) ? paintsTiles(*document_, toolKind_)
+                             : toolKind_ == ToolKind::Move && layer && layer->kind == LayerKind::Tiles &&
+                                   document_->selection().empty();
 }
 
 void Viewport::setSettings(const ToolSettings& settings) {
@@ -156,15 +190,23 @@ QString Viewport::hint() const {
     const QString moving = camera().projection == Projection::Perspective
                                ? tr("Right drag looks, with WASD and Q/E to fly  ·  Middle drag orbits")
                                : tr("Middle or Space+drag pans");
-    return QString("%1  ·  %2").arg(tool_->hint(toolContext()), moving);
+    const QString keys = keysMeanTiles() && !paints(toolKind_)
+                             ? tr("B brush, E eraser, F fill, R selects tiles  ·  Click selects an object")
+                             : tool_->hint(toolContext());
+    return QString("%1  ·  %2").arg(keys, moving);
 }
 
 void Viewport::cancel() {
-    const bool wasDragging = drag_ || document_->isPreviewing();
+    const bool wasDragging = drag_ || (document_->isPreviewing() && toolKind_ != ToolKind::Other);
     document_->interrupt();
-    if (!wasDragging && toolKind_ != ToolKind::Move) {
+    if (wasDragging) {
+        return;
+    }
+    if (!document_->region().empty()) {
+        document_->selectRegion({});
+    } else if (toolKind_ != ToolKind::Move) {
         setTool(ToolKind::Move);
-    } else if (!wasDragging) {
+    } else {
         document_->select({});
     }
 }
@@ -235,7 +277,8 @@ bool Viewport::event(QEvent* event) {
         cameraInput_.wheel(toolContext(), *static_cast<QWheelEvent*>(event));
         return true;
     case QEvent::ShortcutOverride:
-        event->setAccepted(cameraInput_.claims(*static_cast<QKeyEvent*>(event)));
+        event->setAccepted(cameraInput_.claims(*static_cast<QKeyEvent*>(event)) ||
+                           tool_->claims(*static_cast<QKeyEvent*>(event)));
         return true;
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
@@ -252,6 +295,7 @@ bool Viewport::event(QEvent* event) {
         break;
     case QEvent::FocusOut: // The release may never arrive.
         cameraInput_.letGo();
+        tool_->letGo();
         if (drag_) {
             release(dragButton_);
         }
@@ -272,6 +316,7 @@ void Viewport::handlePointer(const QSinglePointEvent& event) {
         event.button() == Qt::RightButton || event.pointerType() == QPointingDevice::PointerType::Eraser};
     if (event.button() != Qt::NoButton) {
         event.buttons().testFlag(event.button()) ? press(event.button()) : release(event.button());
+        putAwayIfDone();
         updateCursor();
     } else if (!cameraInput_.move(toolContext().lens, event.position()) && drag_) {
         drag_->move(toolContext(), *pointer_);
@@ -283,7 +328,7 @@ void Viewport::handlePointer(const QSinglePointEvent& event) {
 void Viewport::press(Qt::MouseButton button) {
     const Pointer pointer = *pointer_;
     setFocus();
-    const bool usesTool = button == Qt::LeftButton || (button == Qt::RightButton && paintsMask(toolKind_));
+    const bool usesTool = button == Qt::LeftButton || (button == Qt::RightButton && usesRightButton());
     if (!cameraInput_.press(toolContext(), pointer, button) && usesTool && !drag_) {
         document_->interrupt();
         drag_ = tool_->press(toolContext(), pointer);
@@ -295,7 +340,7 @@ void Viewport::release(Qt::MouseButton button) {
     if (cameraInput_.release(button)) {
         return;
     }
-    if (!drag_ && button == Qt::RightButton && !paintsMask(toolKind_) && !actions().isEmpty() && pointer_) {
+    if (!drag_ && button == Qt::RightButton && !usesRightButton() && !actions().isEmpty() && pointer_) {
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->addActions(actions());
@@ -309,7 +354,13 @@ void Viewport::release(Qt::MouseButton button) {
 }
 
 bool Viewport::handleKey(const QKeyEvent& event) {
-    const bool taken = cameraInput_.key(event) || (event.type() == QEvent::KeyPress && nudge(event));
+    const bool taken = cameraInput_.key(event) || tool_->key(toolContext(), event) ||
+                       (event.type() == QEvent::KeyPress && nudge(event));
+    if (pointer_) { // Shift and Alt change what a tool is about to do.
+        pointer_->modifiers = event.modifiers();
+    }
+    sheet_->update();
+    putAwayIfDone();
     updateCursor();
     return taken;
 }
@@ -339,7 +390,7 @@ bool Viewport::nudge(const QKeyEvent& event) {
 }
 
 void Viewport::updateCursor() {
-    const bool aims = paintsMask(toolKind_) || toolKind_ == ToolKind::Light;
+    const bool aims = usesRightButton() || toolKind_ == ToolKind::Light;
     setCursor(cameraInput_.isActive()       ? Qt::ClosedHandCursor
               : cameraInput_.isReadyToPan() ? Qt::OpenHandCursor
               : aims                        ? Qt::CrossCursor

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewport/widget/CameraInput.h"
+#include "viewport/widget/Guides.h"
 
 #include <QOpenGLWidget>
 
@@ -28,11 +29,15 @@ public:
 
     ToolKind tool() const { return toolKind_; }
     void setTool(ToolKind kind);
+    /// Until Esc, until another is chosen, or until it is done. It gets the right button too.
+    void useTool(std::unique_ptr<Tool> tool);
+    /// Whether the keys of painting, such as E, F and X, mean tiles just now.
+    bool keysMeanTiles() const;
     const ToolSettings& settings() const { return settings_; }
     void setSettings(const ToolSettings& settings);
     /// What the buttons and keys do now.
     QString hint() const;
-    /// Drops the drag; with none, the tool; with that gone too, the selection.
+    /// Drops the first that there is of the drag, the selected cells, the tool and the selection.
     void cancel();
 
     const Camera& camera() const { return navigator_.camera(); }
@@ -64,6 +69,9 @@ private:
 
     ivec2 pixelSize() const;
     void releaseRenderer();
+    void takeTool(ToolKind kind, std::unique_ptr<Tool> tool);
+    void putAwayIfDone();
+    bool usesRightButton() const { return paints(toolKind_) || toolKind_ == ToolKind::Other; }
     void paintOverlay(QPainter& painter);
     void handlePointer(const QSinglePointEvent& event);
     void press(Qt::MouseButton button);
@@ -82,7 +90,7 @@ private:
     QElapsedTimer clock_;
     QTimer nextFrame_;
     bool awaitsSize_ = true;
-    std::optional<LayerId> tintedMask_; ///< In the frame that is showing.
+    GuideSubjects guided_; ///< In the frame that is showing.
     ToolSettings settings_;
     ToolKind toolKind_ = ToolKind::Move;
     std::unique_ptr<Tool> tool_ = makeTool(toolKind_);

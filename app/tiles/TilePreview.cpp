@@ -1,0 +1,41 @@
+#include "app/tiles/TilePreview.h"
+
+#include "app/Theme.h"
+#include "app/tiles/PaletteSheet.h"
+#include "app/tiles/TileCommands.h"
+#include "model/tiles/TerrainLayouts.h"
+
+#include <QPainter>
+
+namespace tarn {
+
+TilePreview::TilePreview(const Workspace& workspace) : workspace_(workspace) {
+    setAccessibleName(tr("Tile preview"));
+    setFixedSize(56, 48);
+    clock_.start();
+    nextFrame_.setSingleShot(true);
+    nextFrame_.setInterval(25);
+    connect(&nextFrame_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+}
+
+void TilePreview::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const QRect square(0, 0, height(), height());
+    painter.fillRect(square, theme::base);
+    const TileChoice& choice = workspace_.document().tileChoice();
+    const TilesetPtr tileset = chosenTileset(workspace_.document());
+    const std::optional<ivec2> at = !tileset               ? std::nullopt
+                                    : choice.terrain       ? emblemOf(*tileset, *choice.terrain)
+                                    : choice.tiles.empty() ? std::nullopt
+                                                           : std::optional(choice.tiles.front());
+    if (!at) {
+        return;
+    }
+    drawFitted(painter, square,
+               tilePicture(*tileset, *at, workspace_.assets(), static_cast<double>(clock_.elapsed()) / 1000));
+    if (const Tile* tile = tileset->tile(*at); tile && tile->frames.size() > 1) {
+        nextFrame_.start();
+    }
+}
+
+} // namespace tarn

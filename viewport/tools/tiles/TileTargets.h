@@ -1,0 +1,34 @@
+#pragma once
+
+#include "viewport/tools/Tool.h"
+
+namespace tarn {
+
+// Which layer tiles go to.
+
+/// The current layer if it has tiles; else the one that was current last, or the topmost. Null if there is
+/// none.
+const Layer* layerForTiles(const Document& document);
+
+/// Whether the tool would work on tiles now, rather than on a mask or on objects.
+bool paintsTiles(const Document& document, ToolKind kind);
+/// Whether it is a tool that paints with what is chosen in the palette.
+bool laysTiles(ToolKind kind);
+
+/// Why the layer's tiles cannot be changed, or nothing. It may be null.
+QString obstacleToTiles(const Document& document, const Layer* layer);
+
+/// Adds a tile layer to the edit: above the current layer if that has tiles, and otherwise under any water and
+/// the topmost objects. Its cells are of the chosen tileset's size, unless one is given. Returns its id.
+LayerId addTileLayer(Edit& edit, const Document& document, std::optional<ivec2> cellSize = std::nullopt);
+
+/// Whether sprites pass before and behind the layer's standing tiles.
+bool sortsWithObjects(const Document& document, const Layer& layer);
+/// Makes a tile layer that does the current one. If there is none it adds one, in a group with the topmost
+/// objects.
+void goToLayerForStanding(Document& document);
+
+/// The size of a sheet's tiles, or of the smallest of separate images.
+ivec2 cellSizeFor(const Tileset& tileset, const Assets& assets);
+
+} // namespace tarn
