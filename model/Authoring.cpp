@@ -1,5 +1,6 @@
 #include "model/Authoring.h"
 
+#include "model/PropertyRules.h"
 #include "model/Text.h"
 
 #include <random>
@@ -21,12 +22,22 @@ ObjectId unusedId(const Map& map, const Edit& edit) {
 std::vector<ObjectId> addObjects(Edit& edit, const Map& map, std::vector<Object> objects,
                                  std::optional<LayerId> layer) {
     std::vector<ObjectId> ids;
-    std::int64_t order = map.nextOrder;
-    for (Object& object : objects) {
-        object.id = ids.emplace_back(unusedId(map, edit));
+    std::unordered_map<ObjectId, ObjectId> copyOf;
+    for (const Object& object : objects) {
+        copyOf.emplace(object.id, ids.emplace_back(unusedId(map, edit)));
+        edit.objects[ids.back()] = nullptr; // Takes the id.
+    }
+    for (size_t index = 0; index < objects.size(); ++index) {
+        Object& object = objects[index];
+        object.id = ids[index];
         object.layer = layer.value_or(object.layer);
-        object.order = order++;
+        object.order = map.nextOrder + static_cast<std::int64_t>(index);
         object.source.line = 0;
+        forEachObjectProperty(object.properties, [&](Property& reference) {
+            if (const auto copy = copyOf.find(reference.value); copy != copyOf.end()) {
+                reference.value = copy->second;
+            }
+        });
         edit.put(std::move(object));
     }
     return ids;

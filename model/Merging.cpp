@@ -1,8 +1,9 @@
 #include "model/Merging.h"
 
 #include "model/Authoring.h"
+#include "model/Colliders.h"
 #include "model/Overloaded.h"
-#include "model/Overrides.h"
+#include "model/PropertyRules.h"
 
 #include <fmt/core.h>
 
@@ -78,20 +79,31 @@ void mergeFlags(const Objects& drawn, const Scene& scene, Merged& merged) {
     }
 }
 
-void mergeProperties(const Object& object, const Assets& assets, Merged& merged) {
-    std::vector<Property> inForce =
-        object.entity() ? assets.findDefinition(object.entity()->def)->properties : std::vector<Property>();
-    for (const auto& [path, own] : flattenedProperties(object.properties)) {
-        setProperty(inForce, path, own->type, own->value);
-    }
-    for (const auto& [path, property] : flattenedProperties(inForce)) {
-        const Property* earlier = findProperty(merged.definition.properties, path);
-        const std::string loss = fmt::format("the property {}", path.front());
-        if (!earlier) {
-            setProperty(merged.definition.properties, path, property->type, property->value);
-        } else if (earlier->value != property->value && std::ranges::count(merged.losses, loss) == 0) {
+/// The first part to have a property gives it.
+void mergeProperties(const Properties& from, Properties& into, const std::string& outermost, Merged& merged) {
+    const auto factsOf = [](const Property& one) {
+        return std::tie(one.type, one.value, one.typeName, one.choices, one.min, one.max);
+    };
+    for (const Property& property : from) {
+        const std::string& name = outermost.empty() ? property.name : outermost;
+        const std::string loss = fmt::format("the property {}", name);
+        if (Property* earlier = findProperty(into, {property.name}); !earlier) {
+            into.push_back(property);
+        } else if (factsOf(*earlier) == factsOf(property)) {
+            mergeProperties(property.members, earlier->members, name, merged);
+        } else if (std::ranges::count(merged.losses, loss) == 0) {
             merged.losses.push_back(loss);
         }
+    }
+}
+
+/// Each stays where the 2D camera shows it on its part.
+void mergeColliders(const Definition& part, const Transform& placement, float pixelsPerUnit, Merged& merged) {
+    const mat4 matrix = placement.matrix();
+    const auto onScreen = [](vec3 point) { return vec2(point.x, point.z - point.y); };
+    for (const Collider& collider : part.colliders) {
+        merged.definition.colliders.push_back(transformed(collider, {onScreen(matrix[0]), -onScreen(matrix[1])},
+                                                          onScreen(matrix[3]) * pixelsPerUnit));
     }
 }
 
@@ -102,6 +114,7 @@ Result<Merged> mergeObjects(const Objects& objects, const Scene& scene) {
     Merged merged{.instance = {.layer = objects.back()->layer, .transform = frameOf(objects, scene)}};
     Objects drawn;
     Objects entities;
+    const Definition none;
     for (const Object* object : objects) {
         if (object->marker()) {
             return failure("a definition cannot hold a marker");
@@ -116,7 +129,11 @@ Result<Merged> mergeObjects(const Objects& objects, const Scene& scene) {
             drawn.push_back(object);
         }
         merged.definition.tree.nodes.push_back(nodeOf(*object, merged.instance.transform, assets));
-        mergeProperties(*object, assets, merged);
+        const Definition& part = object->entity() ? *assets.findDefinition(object->entity()->def) : none;
+        mergeProperties(propertiesInForce(part.properties, object->properties), merged.definition.properties,
+                        {}, merged);
+        mergeColliders(part, merged.definition.tree.nodes.back().transform, scene.map().settings.pixelsPerUnit,
+                       merged);
     }
     if (!drawn.empty()) {
         mergeFlags(drawn, scene, merged);

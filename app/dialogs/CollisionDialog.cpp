@@ -68,6 +68,7 @@ public:
         layout->addWidget(hint_, 2, 0);
         layout->addWidget(buttons, 2, 1);
         layout->setRowStretch(1, 1);
+        layout->setColumnStretch(0, 1);
         layout->setRowMinimumHeight(2, 2 * fontMetrics().lineSpacing() + 2);
         connect(buttons, &QDialogButtonBox::accepted, this, [this] {
             TypedField::finishTyping();

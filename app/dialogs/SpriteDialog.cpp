@@ -1,157 +1,372 @@
 #include "app/dialogs/SpriteDialog.h"
 
 #include "app/Theme.h"
+#include "app/dialogs/AnimationList.h"
+#include "app/dialogs/Controls.h"
+#include "app/dialogs/CutBar.h"
+#include "app/dialogs/FrameStrip.h"
+#include "app/dialogs/Messages.h"
 #include "app/dialogs/SheetView.h"
+#include "io/Aseprite.h"
 #include "io/QtText.h"
+#include "model/Assets.h"
 #include "model/Limits.h"
 
+#include <QAction>
+#include <QApplication>
+#include <QCheckBox>
 #include <QDialogButtonBox>
+#include <QFileDialog>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace tarn {
-namespace {
-
-QSpinBox* spinBox(const QString& name, int least) {
-    auto* box = new QSpinBox;
-    box->setAccessibleName(name);
-    box->setRange(least, limits::imageSide);
-    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    return box;
-}
-
-QLayout* pairOf(QWidget* first, QWidget* second) {
-    auto* row = new QHBoxLayout;
-    row->addWidget(first);
-    row->addWidget(second);
-    return row;
-}
-
-} // namespace
 
 SpriteDialog::SpriteDialog(Sprite sprite, const ImagePtr& image, const std::optional<QString>& name,
-                           QWidget* parent)
-    : QDialog(parent), sprite_(std::move(sprite)), whole_(image->rect()), sheet_(new SheetView(image)),
-      numbers_{spinBox(tr("Left"), 0),
-               spinBox(tr("Top"), 0),
-               spinBox(tr("Width"), 1),
-               spinBox(tr("Height"), 1),
-               spinBox(tr("Pivot X"), -limits::imageSide),
-               spinBox(tr("Pivot Y"), -limits::imageSide)} {
-    setWindowTitle(tr("Sprite from %1").arg(toQt(sprite_.src.fileName())));
-    resize(1000, 680);
-    auto* form = new QFormLayout;
+                           QWidget* parent, const Assets* assets)
+    : QDialog(parent), src_(sprite.src), image_(image), assets_(assets), draft_(draftOf(std::move(sprite))),
+      cut_(new CutBar), sheet_(new SheetView), strip_(new FrameStrip), preview_(new SpritePreview),
+      animations_(new AnimationList), name_(name ? new QLineEdit(*name) : nullptr),
+      numbers_{numberBox(tr("Left"), 0, limits::imageSide),
+               numberBox(tr("Top"), 0, limits::imageSide),
+               numberBox(tr("Width"), 1, limits::imageSide),
+               numberBox(tr("Height"), 1, limits::imageSide),
+               numberBox(tr("Pivot X"), -limits::imageSide, limits::imageSide),
+               numberBox(tr("Pivot Y"), -limits::imageSide, limits::imageSide)},
+      onlySelected_(new QCheckBox(tr("In the selected frames only"))), hint_(plainLabel({}, true)),
+      undo_(undoActionFor(this,
+                          [this] {
+                              history_.undo(draft_);
+                              refresh();
+                          })),
+      redo_(redoActionFor(this, [this] {
+          history_.redo(draft_);
+          refresh();
+      })) {
+    setWindowTitle(tr("Sprite from %1").arg(toQt(src_.fileName())));
+    resize(1100, 740);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     if (name) {
-        name_ = new QLineEdit(*name);
-        name_->selectAll();
-        form->addRow(tr("Name"), name_);
         QPushButton* tiles = buttons->addButton(tr("Use as a Tileset…"), QDialogButtonBox::ResetRole);
         connect(tiles, &QPushButton::clicked, this, [this] { done(asTileset); });
         QPushButton* ground =
             buttons->addButton(tr("Lay Whole Image on the Ground"), QDialogButtonBox::ResetRole);
         connect(ground, &QPushButton::clicked, this, [this] { done(asGround); });
-    } else {
-        const PixelRect rect = sprite_.rect.value_or(whole_);
-        sheet_->setSprite(rect, sprite_.pivot.value_or(defaultPivot(rect)));
     }
-    form->addRow(tr("Corner"), pairOf(numbers_[0], numbers_[1]));
-    form->addRow(tr("Size"), pairOf(numbers_[2], numbers_[3]));
-    form->addRow(tr("Pivot"), pairOf(numbers_[4], numbers_[5]));
-
-    const std::array cells{spinBox(tr("Cell width"), 0), spinBox(tr("Cell height"), 0),
-                           spinBox(tr("Cell spacing"), 0)};
-    cells[0]->setSpecialValueText(tr("none"));
-    cells[1]->setSpecialValueText(tr("same"));
-    form->addItem(new QSpacerItem(0, 12));
-    form->addRow(tr("Cells"), pairOf(cells[0], cells[1]));
-    form->addRow(tr("Spacing"), cells[2]);
-    for (QSpinBox* box : cells) {
-        connect(box, &QSpinBox::valueChanged, this, [=, this] {
-            sheet_->setCells({cells[0]->value(), cells[cells[1]->value() > 0 ? 1 : 0]->value()},
-                             cells[2]->value());
-        });
-    }
-    QLabel* help = plainLabel(
-        tr("Click a figure, or drag a box around it. If the sheet is a grid, give its cell size first.\n\n"
-           "Drag the blue dot to where it stands: water mirrors it about that line.\n\n"
-           "The wheel zooms, and the middle button pans."),
-        true);
-    help->setWordWrap(true);
-    form->addItem(new QSpacerItem(0, 12));
-    form->addRow(help);
-
-    auto* side = new QWidget;
-    side->setLayout(form);
-    side->setFixedWidth(250);
-    auto* layout = new QGridLayout(this);
-    layout->addWidget(sheet_, 0, 0);
-    layout->addWidget(side, 0, 1);
-    layout->addWidget(buttons, 1, 0, 1, 2);
-
-    for (QSpinBox* box : numbers_) {
-        connect(box, &QSpinBox::valueChanged, this, &SpriteDialog::takeTyped);
-    }
-    connect(sheet_, &SheetView::picked, this, &SpriteDialog::showPicked);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    showPicked();
-    (name_ ? static_cast<QWidget*>(name_) : numbers_[0])->setFocus();
+    hint_->setWordWrap(true);
+    hint_->setAlignment(Qt::AlignTop);
+    hint_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    auto* layout = new QGridLayout(this);
+    layout->addLayout(sideBySide({cut_, buttonFor(undo_), buttonFor(redo_)}), 0, 0);
+    layout->addWidget(sheet_, 1, 0);
+    layout->addWidget(hint_, 2, 0);
+    layout->addWidget(strip_, 3, 0);
+    layout->addWidget(buildSide(), 0, 1, 4, 1);
+    layout->addWidget(buttons, 4, 0, 1, 2);
+    layout->setRowStretch(1, 1);
+    layout->setColumnStretch(0, 1);
+
+    connectSheet();
+    connectControls();
+    guessHowToCut(name.has_value());
+    refresh();
+    (name_ ? static_cast<QWidget*>(name_) : sheet_)->setFocus();
 }
 
-void SpriteDialog::showPicked() {
-    const PixelRect rect = sheet_->spriteRect();
-    const ivec2 pivot = sheet_->pivot();
-    for (size_t i = 0; const int number : {rect.x, rect.y, rect.width, rect.height, pivot.x, pivot.y}) {
-        const QSignalBlocker quiet(numbers_[i]);
-        numbers_[i++]->setValue(number);
+QWidget* SpriteDialog::buildSide() {
+    auto* form = new QFormLayout;
+    if (name_) {
+        name_->setAccessibleName(tr("Name"));
+        name_->selectAll();
+        form->addRow(tr("Name"), name_);
+    }
+    onlySelected_->setAccessibleName(onlySelected_->text());
+    onlySelected_->setToolTip(tr("Otherwise the pivot moves in every frame of every animation."));
+    form->addRow(preview_);
+    form->addRow(tr("Corner"), sideBySide({numbers_[0], numbers_[1]}));
+    form->addRow(tr("Size"), sideBySide({numbers_[2], numbers_[3]}));
+    form->addRow(tr("Pivot"), sideBySide({numbers_[4], numbers_[5]}));
+    form->addRow(QString(), onlySelected_);
+    auto* side = new QWidget;
+    side->setFixedWidth(280);
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins(6, 0, 0, 0);
+    column->addLayout(form);
+    column->addWidget(animations_, 1);
+    column->addStretch();
+    return side;
+}
+
+void SpriteDialog::connectSheet() {
+    connect(sheet_, &SheetView::clicked, this, [this](const PixelRect& piece) {
+        revise([&](SpriteDraft& draft) {
+            draft.shown() < 0 ? draft.pickStill(piece, sheet_->sheet())
+                              : draft.pickFrames({piece}, sheet_->grid().has_value(), false, sheet_->sheet());
+        });
+    });
+    connect(sheet_, &SheetView::rightClicked, this, [this](ivec2 pixel) {
+        const auto isThere = [&](const Frame& frame) {
+            return frame.src.empty() && frame.rect->contains(pixel);
+        };
+        if (draft_.shown() >= 0 && std::ranges::any_of(draft_.frames(), isThere)) {
+            revise([&](SpriteDraft& draft) { std::erase_if(draft.frames(), isThere); });
+        }
+    });
+    connect(sheet_, &SheetView::areaDragged, this, [this](const PixelRect& area, bool adds) {
+        strip_->select({});
+        reviseInDrag([&](SpriteDraft& draft) { pickArea(draft, area, adds); });
+    });
+    const auto dragPivot = [this](vec2 by) { reviseInDrag([&](SpriteDraft& draft) { movePivot(draft, by); }); };
+    connect(sheet_, &SheetView::pivotDragged, this, dragPivot);
+    connect(preview_, &SpritePreview::pivotDragged, this, dragPivot);
+    connect(sheet_, &SheetView::dragEnded, this, &SpriteDialog::endDrag);
+    connect(preview_, &SpritePreview::dragEnded, this, &SpriteDialog::endDrag);
+    connect(sheet_, &SheetView::pixelGiven, this, [this](ivec2 pixel) {
+        const Color color = image_->at(pixel);
+        revise([&](SpriteDraft& draft) { draft.colorKey = Color{color.r, color.g, color.b}; });
+        askForColorKey(false);
+    });
+}
+
+void SpriteDialog::connectControls() {
+    connect(cut_, &CutBar::gridChanged, this, [this] {
+        sheet_->setGrid(cut_->grid());
+        hint_->setText(hint());
+    });
+    connect(cut_, &CutBar::colorKeyPickAsked, this, &SpriteDialog::askForColorKey);
+    connect(cut_, &CutBar::colorKeyTicked, this, [this](bool on) {
+        const Color corner = image_->at({0, 0});
+        const Color key = guessColorKey(*image_).value_or(Color{corner.r, corner.g, corner.b});
+        revise([&](SpriteDraft& draft) { draft.colorKey = on ? std::optional(key) : std::nullopt; });
+    });
+    connect(strip_, &FrameStrip::selectionChanged, this, &SpriteDialog::refresh);
+    connect(strip_, &FrameStrip::revised, this, [this](const FrameStrip::Revision& revision) {
+        revise([&](SpriteDraft& draft) { revision(draft.frames()); });
+    });
+    connect(animations_, &AnimationList::revised, this, &SpriteDialog::revise);
+    connect(animations_, &AnimationList::chosen, this, [this](int index) {
+        draft_.show(index);
+        strip_->select({});
+        refresh();
+    });
+    connect(animations_, &AnimationList::importAsked, this, [this] {
+        const QString file = QFileDialog::getOpenFileName(this, tr("Import from Aseprite"), toQt(src_.folder()),
+                                                          tr("Aseprite's sheet data (*.json)"));
+        if (const auto fault = file.isEmpty() ? std::nullopt : importAseprite(toPath(file))) {
+            showError(this, tr("The animations could not be imported."), *fault);
+        }
+    });
+    for (size_t field = 0; field < numbers_.size(); ++field) {
+        numbers_[field]->setKeyboardTracking(false);
+        connect(numbers_[field], &QSpinBox::valueChanged, this, [this, field] { takeTyped(field); });
     }
 }
 
-void SpriteDialog::takeTyped() {
-    const PixelRect rect{numbers_[0]->value(), numbers_[1]->value(), numbers_[2]->value(),
-                         numbers_[3]->value()};
-    if (rect.size() == sheet_->spriteRect().size()) {
-        sheet_->setSprite(rect, vec2(numbers_[4]->value(), numbers_[5]->value()));
+void SpriteDialog::guessHowToCut(bool isNew) {
+    const bool isBlank = isNew && !draft_.sprite().rect && draft_.animations().empty();
+    if (isBlank) {
+        draft_.colorKey = guessColorKey(*image_);
+    }
+    shownKey_ = draft_.colorKey;
+    sheet_->setSheet(imageOf(src_));
+    cut_->showGrid(guessGrid(sheet_->sheet()));
+    guessesAnimation_ = draft_.animations().empty();
+    if (isBlank) {
+        draft_.pickStill(image_->rect(), sheet_->sheet());
+        const Path json = asepriteFileBeside(src_);
+        if (const auto fault = json.empty() ? std::nullopt : importAseprite(json)) {
+            notice_ = tr("%1 was not imported: %2").arg(toQt(json.fileName()), toQt(fault->cause));
+        }
+    }
+}
+
+void SpriteDialog::offerNoAnimations() {
+    animations_->hide();
+    strip_->hide();
+    onlySelected_->hide();
+    guessesAnimation_ = false;
+    refresh();
+}
+
+std::optional<Error> SpriteDialog::importAseprite(const Path& json) {
+    const Result<Sprite> read = readAsepriteFor(json, src_, image_->size);
+    if (!read) {
+        return read.error();
+    }
+    revise([&](SpriteDraft& draft) { draft.merge(draftOf(*read)); });
+    notice_ = tr("The frames and animations come from %1.").arg(toQt(json.fileName()));
+    refresh();
+    return std::nullopt;
+}
+
+void SpriteDialog::revise(const Revision& revision) {
+    reviseInDrag(revision);
+    endDrag(true);
+}
+
+void SpriteDialog::reviseInDrag(const Revision& revision) {
+    beforeDrag_ = beforeDrag_.value_or(draft_);
+    draft_ = *beforeDrag_;
+    revision(draft_);
+    notice_.clear();
+    refresh();
+}
+
+void SpriteDialog::endDrag(bool keeps) {
+    if (std::optional<SpriteDraft> before = std::exchange(beforeDrag_, std::nullopt); before && keeps) {
+        history_.record(std::move(*before));
+    } else if (before) {
+        draft_ = std::move(*before);
+    }
+    guessesAnimation_ = guessesAnimation_ && draft_.animations().empty();
+    refresh();
+}
+
+void SpriteDialog::pickArea(SpriteDraft& draft, const PixelRect& area, bool adds) const {
+    const std::vector<PixelRect> found = sheet_->piecesIn(area);
+    const bool areCells = sheet_->grid().has_value();
+    if (guessesAnimation_ && areCells && found.size() > 1 && area.height == found.front().height &&
+        !areJoined(sheet_->sheet(), found)) {
+        draft.addAnimation();
+    }
+    if (draft.shown() >= 0) {
+        draft.pickFrames(found, areCells, !adds, sheet_->sheet());
+    } else if (!area.empty()) {
+        draft.pickStill(area, sheet_->sheet());
+    }
+}
+
+void SpriteDialog::movePivot(SpriteDraft& draft, vec2 by) const {
+    if (!onlySelected_->isEnabled() || !onlySelected_->isChecked()) {
+        draft.movePivots(by);
         return;
     }
-    sheet_->setSprite(rect, glm::floor(defaultPivot(rect)));
-    for (const int axis : {0, 1}) {
-        const QSignalBlocker quiet(numbers_[4 + axis]);
-        numbers_[4 + axis]->setValue(static_cast<int>(sheet_->pivot()[axis]));
+    for (const int row : strip_->selection()) {
+        *draft.frames()[row].pivot += by;
     }
 }
 
-Sprite SpriteDialog::sprite() const {
-    Sprite result = sprite_;
-    const PixelRect rect = sheet_->spriteRect();
-    result.rect = rect == whole_ ? std::nullopt : std::optional(rect);
-    result.pivot = sheet_->pivot() == defaultPivot(rect) ? std::nullopt : std::optional(sheet_->pivot());
-    return result;
+void SpriteDialog::takeTyped(size_t field) {
+    const Frame before = *currentFrame();
+    const auto index = currentFrame() - draft_.frames().data();
+    const PixelRect rect{numbers_[0]->value(), numbers_[1]->value(), numbers_[2]->value(),
+                         numbers_[3]->value()};
+    revise([&](SpriteDraft& draft) {
+        if (field >= 4) {
+            vec2 by(0);
+            by[field - 4] = static_cast<float>(numbers_[field]->value()) - (*before.pivot)[field - 4];
+            movePivot(draft, by);
+        } else { // The pivot keeps its distance from the bottom centre.
+            draft.frames()[index].rect = rect;
+            *draft.frames()[index].pivot +=
+                glm::floor(defaultPivot(rect)) - glm::floor(defaultPivot(*before.rect));
+        }
+    });
+}
+
+void SpriteDialog::askForColorKey(bool asks) {
+    isPickingKey_ = asks;
+    sheet_->askForPixel(asks);
+    refresh();
+}
+
+void SpriteDialog::keyPressEvent(QKeyEvent* event) {
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (event->key() == Qt::Key_Escape && isPickingKey_) {
+        askForColorKey(false);
+    } else if (name_ && !event->text().isEmpty() && event->text().front().isLetterOrNumber()) {
+        // Typing names the sprite, though a click on the sheet took the focus.
+        name_->setFocus(Qt::TabFocusReason);
+        name_->insert(event->text());
+    } else if (!isEnter ||
+               !qobject_cast<QSpinBox*>(QApplication::focusWidget())) { // There it only ends a number.
+        QDialog::keyPressEvent(event);
+    }
+}
+
+ImagePtr SpriteDialog::imageOf(const Path& src) const {
+    if (src == src_) {
+        return shownKey_ ? std::make_shared<const Image>(image_->without(*shownKey_)) : image_;
+    }
+    const ImagePtr own = assets_ ? assets_->keyedImage(src, shownKey_) : nullptr;
+    return own ? own : placeholderImage();
+}
+
+SpriteDraft SpriteDialog::draftOf(Sprite sprite) const {
+    return {std::move(sprite), [this](const Path& src) { return imageOf(src)->rect(); }};
+}
+
+const Frame* SpriteDialog::currentFrame() const {
+    const std::vector<int> rows = strip_->selection();
+    return draft_.frames().empty() ? nullptr : &draft_.frames()[rows.empty() ? 0 : rows.front()];
+}
+
+QString SpriteDialog::hint() const {
+    const QString foot =
+        ' ' + tr("Drag the blue dot to where it stands. The wheel zooms, and the middle button pans.");
+    if (isPickingKey_) {
+        return tr("Click the colour that should be clear.");
+    }
+    if (!notice_.isEmpty()) {
+        return notice_;
+    }
+    if (draft_.shown() >= 0) {
+        return tr("Drag along a row for the frames, with Shift for more. A click adds one, and a right click "
+                  "removes it.") +
+               foot;
+    }
+    return (guessesAnimation_ && sheet_->grid()
+                ? tr("Click a figure for a still picture, or drag along a row of them for an animation.")
+                : tr("Click a figure, or drag a box around it.")) +
+           foot;
+}
+
+void SpriteDialog::refresh() {
+    if (std::exchange(shownKey_, draft_.colorKey) != draft_.colorKey) {
+        sheet_->setSheet(imageOf(src_));
+        if (!cut_->grid()) { // The figures may show only now.
+            cut_->showGrid(guessGrid(sheet_->sheet()));
+        }
+    }
+    const bool isAnimation = draft_.shown() >= 0;
+    std::vector<FramePicture> pictures;
+    for (const Frame& frame : draft_.frames()) {
+        const QImage whole =
+            asQImage(frame.src.empty() || frame.src == src_ ? sheet_->sheet() : *imageOf(frame.src));
+        const PixelRect& rect = *frame.rect;
+        pictures.push_back({rect.empty() ? QImage() : whole.copy(rect.x, rect.y, rect.width, rect.height),
+                            *frame.pivot, frame.milliseconds});
+    }
+    strip_->showFrames(isAnimation ? pictures : std::vector<FramePicture>());
+    const std::vector<int> rows = strip_->selection();
+    preview_->showFrames(std::move(pictures),
+                         rows.empty() ? std::nullopt : std::optional<size_t>(rows.front()));
+    sheet_->showFrames(draft_.frames(), isAnimation);
+    cut_->showColorKey(draft_.colorKey, isPickingKey_);
+    animations_->showDraft(draft_);
+    onlySelected_->setEnabled(!rows.empty());
+    const Frame* frame = currentFrame();
+    const PixelRect rect = frame ? *frame->rect : PixelRect();
+    const ivec2 pivot = frame ? *frame->pivot : vec2(0);
+    for (size_t i = 0; const int number : {rect.x, rect.y, rect.width, rect.height, pivot.x, pivot.y}) {
+        const QSignalBlocker quiet(numbers_[i]);
+        numbers_[i]->setEnabled(frame && (i >= 4 || !isAnimation || rows.size() == 1));
+        numbers_[i++]->setValue(number);
+    }
+    undo_->setEnabled(history_.canUndo() && !beforeDrag_);
+    redo_->setEnabled(history_.canRedo() && !beforeDrag_);
+    hint_->setText(hint());
 }
 
 std::vector<Sprite> SpriteDialog::pieces() const {
-    const PixelRect rect = sheet_->spriteRect();
-    const ivec2 cell = sheet_->cellSize();
-    const ivec2 pitch = glm::max(cell + sheet_->spacing(), 1);
-    const ivec2 count = (rect.size() + sheet_->spacing()) / pitch;
-    const bool isWholeCells =
-        rect.start() % pitch == ivec2(0) && count * pitch - sheet_->spacing() == rect.size();
-    if (cell.x == 0 || sheet_->spacing() == 0 || !isWholeCells || count == ivec2(1)) {
-        return {sprite()};
-    }
-    const ivec2 gapsBefore = glm::clamp(ivec2(sheet_->pivot()) / pitch, ivec2(0), count - 1);
-    const vec2 pivot = sheet_->pivot() - vec2(gapsBefore * sheet_->spacing());
-    std::vector<Sprite> result;
-    for (int i = 0; i < count.x * count.y; ++i) {
-        const ivec2 place(i % count.x, i / count.x);
-        const ivec2 corner = rect.start() + place * pitch;
-        result.push_back({sprite_.src, PixelRect::between(corner, corner + cell), pivot - vec2(place * cell)});
-    }
-    return result;
+    return sheet_->grid() ? closedUp(sprite(), *sheet_->grid()) : std::vector{sprite()};
 }
 
 QString SpriteDialog::name() const {

@@ -1,18 +1,26 @@
 #pragma once
 
-#include "model/Definition.h"
-#include "model/Image.h"
+#include "app/dialogs/History.h"
+#include "model/Result.h"
+#include "model/SpriteDraft.h"
 
 #include <QDialog>
 
+class QCheckBox;
+class QLabel;
 class QLineEdit;
 class QSpinBox;
 
 namespace tarn {
 
+class AnimationList;
+class Assets;
+class CutBar;
+class FrameStrip;
 class SheetView;
+class SpritePreview;
 
-/// Picks a sprite's rect and pivot on its sheet.
+/// Picks a sprite's picture, animations and pivot on its sheet.
 class SpriteDialog : public QDialog {
     Q_OBJECT
 
@@ -21,24 +29,72 @@ public:
     static constexpr int asGround = 2;
     static constexpr int asTileset = 3;
 
-    /// With a name it makes a new definition, and asks what to call it.
-    SpriteDialog(Sprite sprite, const ImagePtr& image, const std::optional<QString>& name, QWidget* parent);
+    /// With a name it makes a new definition, and asks what to call it. The assets are for frames that have an
+    /// image of their own.
+    SpriteDialog(Sprite sprite, const ImagePtr& image, const std::optional<QString>& name, QWidget* parent,
+                 const Assets* assets = nullptr);
+
+    /// For an override, which cannot hold frames.
+    void offerNoAnimations();
 
     /// Without a rect or a pivot where the default is the same.
-    Sprite sprite() const;
+    Sprite sprite() const { return draft_.sprite(); }
     /// The sprite or, where it spans cells that have gaps between them, one for each cell, closed up.
     std::vector<Sprite> pieces() const;
     QString name() const;
+    std::map<std::string, std::string> renamedAnimations() const { return draft_.renamed(); }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void showPicked();
-    void takeTyped();
+    using Revision = std::function<void(SpriteDraft&)>;
 
-    Sprite sprite_;
-    PixelRect whole_;
+    QWidget* buildSide();
+    void connectSheet();
+    void connectControls();
+    void guessHowToCut(bool isNew);
+
+    void revise(const Revision& revision);
+    /// Each starts from the draft as it was before the drag.
+    void reviseInDrag(const Revision& revision);
+    void endDrag(bool keeps);
+    void pickArea(SpriteDraft& draft, const PixelRect& area, bool adds) const;
+    void movePivot(SpriteDraft& draft, vec2 by) const;
+    void takeTyped(size_t field);
+    void askForColorKey(bool asks);
+    std::optional<Error> importAseprite(const Path& json);
+
+    ImagePtr imageOf(const Path& src) const;
+    SpriteDraft draftOf(Sprite sprite) const;
+    /// The frame that the numbers are about. Null in an animation with no frames.
+    const Frame* currentFrame() const;
+    QString hint() const;
+    void refresh();
+
+    Path src_;
+    ImagePtr image_;
+    const Assets* assets_;
+    std::optional<Color> shownKey_;
+    SpriteDraft draft_;
+    std::optional<SpriteDraft> beforeDrag_;
+    History<SpriteDraft> history_;
+    bool isPickingKey_ = false;
+    /// Whether a drag along a row of separate figures starts an animation by itself.
+    bool guessesAnimation_ = false;
+    QString notice_; ///< Takes the place of the hint until the next change.
+
+    CutBar* cut_;
     SheetView* sheet_;
+    FrameStrip* strip_;
+    SpritePreview* preview_;
+    AnimationList* animations_;
     QLineEdit* name_ = nullptr;
     std::array<QSpinBox*, 6> numbers_{}; ///< The rect, then the pivot.
+    QCheckBox* onlySelected_;
+    QLabel* hint_;
+    QAction* undo_;
+    QAction* redo_;
 };
 
 } // namespace tarn

@@ -1,30 +1,11 @@
 #include "app/dialogs/Messages.h"
-#include "app/dialogs/SpriteDialog.h"
+#include "app/inspector/PropertyDialog.h"
 #include "app/inspector/Sections.h"
+#include "app/inspector/SpriteRows.h"
 #include "io/QtText.h"
 
 namespace tarn {
 namespace {
-
-Button pickOnSheetButton(Document& document, const Sprite& sprite, const Changer<Node>& change,
-                         QWidget* parent) {
-    const auto pick = [&document, sprite, change, parent] {
-        const ImagePtr image = document.assets().image(sprite.src).value_or(placeholderImage());
-        SpriteDialog dialog(sprite, image, std::nullopt, parent);
-        if (dialog.exec() == QDialog::Accepted) {
-            // What had a rect or a pivot of its own keeps one, since an override cannot say "none".
-            const Sprite picked = dialog.sprite();
-            const PixelRect rect = picked.rect.value_or(image->rect());
-            document.apply(Text::tr("Pick sprite"), change([&](Node& node) {
-                               auto& changed = std::get<Sprite>(node.content);
-                               changed.rect = changed.rect ? rect : picked.rect;
-                               changed.pivot =
-                                   changed.pivot ? picked.pivot.value_or(defaultPivot(rect)) : picked.pivot;
-                           }));
-        }
-    };
-    return {Text::tr("Pick on Sheet…"), Text::tr("Choose the rect and the pivot on the image."), pick};
-}
 
 void removeNode(std::vector<Node>& nodes, const Node* doomed) {
     const auto found = std::ranges::find(nodes, doomed, [](const Node& node) { return &node; });
@@ -59,13 +40,29 @@ Edit renameNode(const Document& document, const Path& path, size_t index, const 
     return edit;
 }
 
+/// Instances' overrides follow a property to its new name and type.
+Edit followProperty(const Document& document, const Path& path, const PropertyPath& before,
+                    const Property& after) {
+    std::vector<ObjectId> overriders = document.scene().instancesOf(path);
+    std::erase_if(overriders, [&](const ObjectId& id) {
+        return !findProperty(document.map().object(id)->properties, before);
+    });
+    return changeObjects(document.map(), overriders, [&](Object& object) {
+        redeclare(*findProperty(object.properties, before),
+                  {.name = after.name, .type = after.type, .typeName = after.typeName});
+    });
+}
+
 Section ownNodeSection(Document& document, const Path& path, const Node& node, size_t index, QWidget* parent) {
     const Changer<Node> change = [&document, path, index](const auto& changeNode) {
         return changeDefinition(document.assets(), path, [&](Definition& definition) {
             changeNode(*flattenedNodes(definition.tree).at(index));
         });
     };
-    Section section = nodeSection(document, {node}, change, parent);
+    Section section = nodeSection(document, {node}, change);
+    if (std::holds_alternative<Sprite>(node.content)) {
+        section.buttons.push_back(sheetButton(document, path, index, parent));
+    }
     Row name = rowsOf<Node>({&node}, change).front();
     name.edit = [&document, path, index](const Revise& revise) {
         return renameNode(document, path, index, revise);
@@ -108,7 +105,7 @@ std::vector<Button> addNodeButtons(Document& document, const Path& path, QWidget
 
 } // namespace
 
-Section nodeSection(Document& document, std::vector<Node> nodes, const Changer<Node>& change, QWidget* parent) {
+Section nodeSection(const Document& document, std::vector<Node> nodes, const Changer<Node>& change) {
     std::vector<const Node*> shown;
     for (Node& node : nodes) {
         if (auto* sprite = std::get_if<Sprite>(&node.content)) { // The numbers that a blank stands for.
@@ -129,8 +126,8 @@ Section nodeSection(Document& document, std::vector<Node> nodes, const Changer<N
     if (std::holds_alternative<Light>(first.content) && first.children.empty()) { // Only its position counts.
         section.rows.resize(section.rows.size() - 2);
     }
-    if (const auto* sprite = std::get_if<Sprite>(&first.content)) {
-        section.buttons.push_back(pickOnSheetButton(document, *sprite, change, parent));
+    if (std::holds_alternative<Sprite>(first.content)) {
+        showAnimations(section, shown, change);
     }
     return section;
 }
@@ -162,7 +159,11 @@ std::vector<Section> definitionSections(Document& document, const Path& path, QW
     const auto changeList = [change](const auto& how) {
         return change([&](Definition& whole) { how(whole.properties); });
     };
-    sections.push_back(propertySection(document, {&definition.properties}, {}, changeList, parent));
+    const auto follow = [&document, path](const PropertyPath& before, const Property& after) {
+        return followProperty(document, path, before, after);
+    };
+    sections.push_back(collisionSection(document, path, parent));
+    sections.push_back(propertySection(document, {&definition.properties}, {}, changeList, parent, follow));
     return sections;
 }
 

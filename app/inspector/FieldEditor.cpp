@@ -26,6 +26,19 @@ void showState(QCheckBox& box, std::optional<bool> on) {
     box.setTristate(!on);
 }
 
+class WheelFilter : public QObject {
+public:
+    using QObject::QObject;
+
+private:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Wheel) {
+            event->ignore();
+        }
+        return event->type() == QEvent::Wheel;
+    }
+};
+
 class BoolEditor : public FieldEditor {
 public:
     explicit BoolEditor(const QString& label) {
@@ -85,22 +98,13 @@ public:
         }
         box_->setAccessibleName(label);
         box_->setPlaceholderText(tr("mixed"));
-        box_->setFocusPolicy(Qt::StrongFocus);
-        box_->installEventFilter(this);
+        ignoreWheel(box_);
         add(box_);
         connect(box_, &QComboBox::activated, this, [this](int index) { set(index); });
     }
 
 private:
     void refresh() override { box_->setCurrentIndex(common<int>().value_or(-1)); }
-
-    /// The wheel scrolls the inspector, rather than changing whatever passes under the pointer.
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() == QEvent::Wheel) {
-            event->ignore();
-        }
-        return event->type() == QEvent::Wheel;
-    }
 
     QComboBox* box_ = new QComboBox;
 };
@@ -242,6 +246,11 @@ private:
 
 } // namespace
 
+void ignoreWheel(QWidget* list) {
+    list->setFocusPolicy(Qt::StrongFocus);
+    list->installEventFilter(new WheelFilter(list));
+}
+
 FieldEditor::FieldEditor() {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -265,6 +274,10 @@ FieldEditor* FieldEditor::create(const FieldInfo& field, const QString& label, c
     default:
         return createNumberEditor(field, label);
     }
+}
+
+FieldEditor* FieldEditor::create(const Row& row, const Path& folder) {
+    return row.form == TextForm::Typed ? create(*row.field, row.label, folder) : createTextListEditor(row);
 }
 
 void FieldEditor::showValues(std::vector<Value> values) {

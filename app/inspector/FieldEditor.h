@@ -17,6 +17,9 @@ public:
     /// Files are chosen starting in the folder.
     static FieldEditor* create(const FieldInfo& field, const QString& label, const Path& folder);
 
+    static FieldEditor* create(const Row& row, const Path& folder);
+
+    virtual void showRow(const Row& row) { showValues(row.values); }
     void showValues(std::vector<Value> values);
     /// Lets a drag on the row's label change a number.
     virtual void attachLabel(QWidget* /*label*/) {}
@@ -49,6 +52,12 @@ protected:
 private:
     std::vector<Value> values_;
 };
+
+/// For text that is listed, suggested or fixed.
+FieldEditor* createTextListEditor(const Row& row);
+
+/// Makes the wheel scroll the inspector, rather than change a list that passes under the pointer.
+void ignoreWheel(QWidget* list);
 
 /// For a number, a vector or a rect.
 FieldEditor* createNumberEditor(const FieldInfo& field, const QString& label);

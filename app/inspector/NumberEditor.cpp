@@ -11,12 +11,17 @@
 namespace tarn {
 namespace {
 
+/// A field that names too few of its numbers gets the usual letters.
+QString axisLetter(const FieldInfo& field, size_t axis) {
+    return QChar((axis < field.axes.size() ? field.axes : "XYZW")[axis]);
+}
+
 class NumberEditor : public FieldEditor {
 public:
     NumberEditor(const FieldInfo& field, const QString& label) : field_(field) {
         const int count = numberCount(field.type);
         for (int i = 0; i < count; ++i) {
-            const QString axis = count > 1 ? QString(QChar(field.axes[i])) : QString();
+            const QString axis = count > 1 ? axisLetter(field, i) : QString();
             if (count > 1) {
                 QLabel* letter = plainLabel(axis);
                 const auto color = QString("XYZ").indexOf(axis);

@@ -1,5 +1,6 @@
 
 #include "app/inspector/Sections.h"
+#include "app/inspector/SpriteRows.h"
 #include "io/QtText.h"
 #include "model/Overrides.h"
 #include "viewport/tools/Marks.h"
@@ -133,7 +134,13 @@ Section overrideSection(const Subject& subject, const Node& node, size_t index, 
             inForce.push_back(withOverrides(node, overrides));
         }
     }
-    Section section = nodeSection(subject.document, std::move(inForce), overriding(subject, index), parent);
+    Section section = nodeSection(subject.document, inForce, overriding(subject, index));
+    const auto* sprite = std::get_if<Sprite>(&inForce.front().content);
+    if (sprite) {
+        section.buttons = {
+            sheetButton(subject.document, subject.definitionPath, index, parent),
+            overrideOnSheetButton(subject.document, *sprite, overriding(subject, index), parent)};
+    }
     for (Row& row : section.rows) {
         const auto overrides = [&](const Object* object) {
             return hasOverride(*object->entity(), node.name, row.field->name);
@@ -147,8 +154,9 @@ Section overrideSection(const Subject& subject, const Node& node, size_t index, 
             };
         }
     }
-    section.startsOpen =
-        std::holds_alternative<Light>(node.content) || std::ranges::any_of(section.rows, &Row::overridden);
+    section.startsOpen = std::holds_alternative<Light>(node.content) ||
+                         (sprite && !sprite->animations.empty()) ||
+                         std::ranges::any_of(section.rows, &Row::overridden);
     return section;
 }
 

@@ -14,6 +14,21 @@ namespace tarn {
 /// Gives a new value from an old one, so that changing X in several objects leaves each its own Y.
 using Revise = std::function<Value(const Value&)>;
 
+struct Button {
+    QString text;
+    QString tip;
+    std::function<void()> run;
+    QString icon; ///< For one in a row, which shows no text.
+};
+
+/// How a row that holds text shows it.
+enum class TextForm {
+    Typed,
+    Listed,    ///< One of the options. The empty text is shown as the row's `blank`.
+    Suggested, ///< Typed, or taken from the options.
+    Fixed
+};
+
 struct Row {
     const FieldInfo* field = nullptr;
     QString label;
@@ -22,18 +37,20 @@ struct Row {
     bool overridden = false;
     /// Takes an override back or, on a row that is not overridden, removes the row.
     std::function<Edit()> reset;
+
+    TextForm form = TextForm::Typed;
+    std::function<std::vector<std::string>()> options; ///< Suggestions are sought only when they are asked for.
+    QString blank;
+    QString remark; ///< Stands dimly after the control.
+    std::vector<Button> tools;
+    int depth = 0;      ///< How far it is indented.
+    QString shortLabel; ///< Shown in place of the label, if it is set.
 };
 
 struct Note {
     QString text;
     QString figure;
     QColor swatch; ///< Invalid for none.
-};
-
-struct Button {
-    QString text;
-    QString tip;
-    std::function<void()> run;
 };
 
 struct Section {

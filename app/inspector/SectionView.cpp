@@ -1,6 +1,7 @@
 #include "app/inspector/SectionView.h"
 
 #include "app/Theme.h"
+#include "app/inspector/WrappingRow.h"
 #include "io/QtText.h"
 
 #include <QGridLayout>
@@ -43,7 +44,10 @@ SectionView::SectionView(Section section, bool open, Path folder)
 }
 
 bool SectionView::fits(const Section& section) const {
-    const auto isSame = [](const Row& a, const Row& b) { return a.field == b.field && a.label == b.label; };
+    const auto isSame = [](const Row& a, const Row& b) {
+        return a.field == b.field && a.label == b.label && a.form == b.form && a.depth == b.depth &&
+               std::ranges::equal(a.tools, b.tools, {}, &Button::text, &Button::text);
+    };
     return section.title == section_.title && std::ranges::equal(section.rows, section_.rows, isSame) &&
            std::ranges::equal(section.buttons, section_.buttons, {}, &Button::text, &Button::text);
 }
@@ -66,11 +70,13 @@ void SectionView::setOpen(bool open) {
 
 SectionView::RowWidgets SectionView::buildRow(size_t index) {
     const Row& row = section_.rows[index];
-    const RowWidgets widgets{plainLabel(row.label), FieldEditor::create(*row.field, row.label, folder_),
-                             new QToolButton};
+    const RowWidgets widgets{plainLabel(row.shortLabel.isEmpty() ? row.label : row.shortLabel),
+                             FieldEditor::create(row, folder_), plainLabel({}, true), new QToolButton};
+    widgets.label->setIndent(10 * std::min(row.depth, 6));
     widgets.label->setToolTip(plainTip(toQt(row.field->tooltip)));
     widgets.label->setMaximumWidth(130);
     widgets.editor->attachLabel(widgets.label);
+    widgets.remark->setIndent(4);
     widgets.reset->setIconSize({14, 14});
     connect(widgets.editor, &FieldEditor::edited, this,
             [this, index](FieldEditor::Phase phase, const Revise& revise) {
@@ -82,6 +88,17 @@ SectionView::RowWidgets SectionView::buildRow(size_t index) {
         emit edited(FieldEditor::Phase::Apply, current.label, current.reset);
     });
     return widgets;
+}
+
+QToolButton* SectionView::buildTool(size_t row, size_t index) {
+    const Button& described = section_.rows[row].tools[index];
+    auto* button = new QToolButton;
+    button->setIcon(icon(described.icon));
+    button->setIconSize({14, 14});
+    button->setAccessibleName(described.text);
+    button->setToolTip(plainTip(described.tip));
+    connect(button, &QToolButton::clicked, this, [=, this] { Button(section_.rows[row].tools[index]).run(); });
+    return button;
 }
 
 void SectionView::build() {
@@ -106,13 +123,17 @@ void SectionView::build() {
         } else {
             cell->addWidget(row.editor, 1);
         }
+        cell->addWidget(row.remark);
+        for (size_t tool = 0; tool < section_.rows[index].tools.size(); ++tool) {
+            cell->addWidget(buildTool(index, tool));
+        }
         cell->addWidget(row.reset);
     }
     notes_ = plainLabel({}, true);
     notes_->setTextFormat(Qt::RichText);
     notes_->setWordWrap(true);
     grid->addWidget(notes_, line++, 0, 1, 2);
-    auto* buttons = new QHBoxLayout;
+    auto* buttons = new WrappingRow;
     for (size_t count = 0; const Button& described : section_.buttons) {
         auto* button = new QPushButton(described.text);
         button->setAccessibleName(described.text);
@@ -122,7 +143,6 @@ void SectionView::build() {
         connect(button, &QPushButton::clicked, this,
                 [this, index = count++] { Button(section_.buttons[index]).run(); });
     }
-    buttons->addStretch();
     grid->addLayout(buttons, line, 0, 1, 2);
     layout()->addWidget(body_);
 }
@@ -138,8 +158,10 @@ void SectionView::refresh() {
     }
     for (size_t index = 0; index < rows_.size(); ++index) {
         const Row& row = section_.rows[index];
-        const auto& [label, editor, reset] = rows_[index];
-        editor->showValues(row.values);
+        const auto& [label, editor, remark, reset] = rows_[index];
+        editor->showRow(row);
+        remark->setText(row.remark);
+        remark->setVisible(!row.remark.isEmpty());
         if (const QString style = row.overridden ? "color:" + theme::overridden.name() : QString();
             style != label->styleSheet()) {
             label->setStyleSheet(style);

@@ -27,12 +27,14 @@ private:
     struct RowWidgets {
         QLabel* label;
         FieldEditor* editor;
+        QLabel* remark;
         QToolButton* reset;
     };
 
     void setOpen(bool open);
     void build();
     RowWidgets buildRow(size_t index);
+    QToolButton* buildTool(size_t row, size_t index);
     void refresh();
 
     Section section_;

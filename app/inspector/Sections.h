@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/inspector/Section.h"
+#include "model/PropertyRules.h"
 #include "viewport/tools/Document.h"
 #include "viewport/tools/Translation.h"
 
@@ -15,11 +16,14 @@ std::vector<Section> definitionSections(Document& document, const Path& path, QW
 std::vector<Section> mapSections(Document& document);
 
 /// The rows of one node, as some entities have it or as a definition does.
-Section nodeSection(Document& document, std::vector<Node> nodes, const Changer<Node>& change, QWidget* parent);
+Section nodeSection(const Document& document, std::vector<Node> nodes, const Changer<Node>& change);
+
+/// Makes the rest of an edit that gives a property another name or type.
+using PropertyFollower = std::function<Edit(const PropertyPath& before, const Property& after)>;
 
 /// The properties for the game that some lists hold, over those that they inherit.
 Section propertySection(Document& document, const std::vector<const std::vector<Property>*>& lists,
                         const std::vector<Property>& inherited, const Changer<std::vector<Property>>& change,
-                        QWidget* parent);
+                        QWidget* parent, const PropertyFollower& follow = {});
 
 } // namespace tarn

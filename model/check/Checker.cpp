@@ -1,5 +1,6 @@
 #include "model/check/Checker.h"
 
+#include "model/PropertyRules.h"
 #include "model/check/Validators.h"
 
 #include <utility>
@@ -7,9 +8,10 @@
 namespace tarn {
 namespace {
 
-constexpr std::array validators{&missingAssets, &unknownFlags,   &reflectiveAndTransparent,
-                                &mirrorBudget,  &lightBudget,    &strayOverrides,
-                                &zeroScale,     &undrawnContent, &repairs};
+constexpr std::array validators{&missingAssets,   &unknownFlags,       &reflectiveAndTransparent,
+                                &mirrorBudget,    &lightBudget,        &strayOverrides,
+                                &zeroScale,       &undrawnContent,     &repairs,
+                                &forbiddenValues, &danglingReferences, &unknownAnimations};
 
 /// A map's cameras have no shape of their own, so they are checked at the commonest one.
 constexpr ivec2 cameraSize(1280, 720);
@@ -43,6 +45,9 @@ void Checker::recheck(const ObjectId& id) {
     if (!object) {
         return;
     }
+    // One that names another object gets an entry even with no problems, so that it can be found again.
+    forEachObjectProperty(object->source->properties,
+                          [&](const Property&) { objectProblems_.try_emplace(id); });
     for (Problem& problem : run(&Validator::object, scene_, *object)) {
         problem.object = id;
         problem.line = problem.line > 0 ? problem.line : object->source->source.line;
@@ -57,6 +62,17 @@ Problems Checker::problems(const std::optional<Sight>& view) {
             recheck(id);
         }
     }
+    std::vector<ObjectId> referrers; // Whatever changed may have come or gone.
+    for (const auto& [id, found] : objectProblems_) {
+        if (const Object* object = map.object(id)) {
+            forEachObjectProperty(object->properties, [&](const Property& reference) {
+                if (stale_.contains(reference.value)) {
+                    referrers.push_back(object->id);
+                }
+            });
+        }
+    }
+    invalidate(referrers);
     for (const ObjectId& id : std::exchange(stale_, {})) {
         recheck(id);
     }

@@ -27,5 +27,8 @@ extern const Validator strayOverrides;
 extern const Validator zeroScale;
 extern const Validator undrawnContent;
 extern const Validator repairs;
+extern const Validator forbiddenValues;
+extern const Validator danglingReferences;
+extern const Validator unknownAnimations;
 
 } // namespace tarn

@@ -30,7 +30,7 @@ QLabel* labelWith(const Driver& editor, const QString& text) {
 }
 
 void typeName(QWidget& dialog, const QString& name) {
-    QTest::keyClicks(dialog.findChild<QLineEdit*>(), name);
+    QTest::keyClicks(dialog.focusWidget(), name);
     clickButton(dialog, "OK");
 }
 

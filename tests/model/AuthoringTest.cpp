@@ -33,6 +33,22 @@ private slots:
                                          level.map.object(ids.at(1))}));
     }
 
+    void copiesOfObjectsThatNameEachOtherNameEachOther() {
+        TestMap level(folder_,
+                      "<map><layer><light id='lever'><property name='link' type='class'>"
+                      "<property name='opens' type='object' value='door'/></property>"
+                      "<property name='guard' type='object' value='stays'/><property name='say' value='door'/>"
+                      "</light><light id='door'/><light id='stays'/></layer></map>");
+        Edit edit;
+        const auto ids =
+            addObjects(edit, level.map, {*level.map.object("lever"), *level.map.object("door")}, std::nullopt);
+        level.apply(edit);
+        const Properties& copied = level.map.object(ids.at(0))->properties;
+        QCOMPARE(copied.at(0).members.at(0).value, ids.at(1));
+        QCOMPARE(copied.at(1).value, "stays"s);
+        QCOMPARE(copied.at(2).value, "door"s);
+    }
+
     void aNewLayerHasAnUnusedNameAndId() {
         const TestMap level(folder_, "<map><layer name='water'/><layer name='water-2'/></map>");
         const Layer layer = newLayer(level.map, LayerKind::Reflection, "water");
@@ -103,6 +119,27 @@ private slots:
         QCOMPARE(instance.transform.rotation, vec3(0, 90, 0));
         QCOMPARE(made.tree.nodes.at(0).transform.position, vec3(2, 0, 0));
         QVERIFY(!instance.entity()->reflected);
+    }
+
+    void aDefinitionOfObjectsKeepsCollidersChoicesAndRanges() {
+        folder_.write("crate.edef",
+                      "<edef><collision name='body' shape='rectangle' position='2 -8' size='6 8'/>"
+                      "<property name='wood' type='enum' value='oak' choices='oak|ash'/>"
+                      "<property name='load' type='int' value='1' min='0' max='5'/></edef>");
+        const TestMap level(folder_, "<map><layer><entity def='crate.edef' position='-1 0 -1'>"
+                                     "<property name='load' type='int' value='4'/></entity>"
+                                     "<entity def='crate.edef' position='1 0 1' scale='-2 1 1'/>"
+                                     "<entity def='crate.edef' rotation='0 0 90'/></layer></map>");
+        const auto [made, instance, losses] = must(mergeObjects(level.map.objectsByLayer().at(0), level.scene));
+        QCOMPARE(made.colliders.at(0).position, vec2(-14, -24));
+        QCOMPARE(made.colliders.at(1).position, vec2(0, 8));
+        QCOMPARE(made.colliders.at(1).marker.size, vec2(12, 8));
+        QCOMPARE(made.colliders.at(2).position, vec2(-8, -2));
+        QCOMPARE(made.colliders.at(2).rotation, -90.0F);
+        QCOMPARE(made.properties.at(0).choices, "oak|ash"s);
+        QCOMPARE(made.properties.at(1).value, "4"s);
+        QCOMPARE(made.properties.at(1).max, 5.0F);
+        QCOMPARE(losses, std::vector{"the property load"s});
     }
 
     void theStandingMirrorIsASoundMirrorOnTheGround() {

@@ -43,6 +43,34 @@ QString summaryOf(const Problems& problems) {
     return lines.join('\n');
 }
 
+void row(const char* name, const std::string& content, const char* summary, const char* afterFix = "") {
+    QTest::newRow(name) << content << summary << afterFix;
+}
+
+void addRowsForTheGamesData() {
+    const auto guard = [](const std::string& children) {
+        return inLayer("<entity def='guard.edef'>" + children + "</entity>");
+    };
+    row("over a definition's own range", inLayer("<entity def='glutton.edef'/>"),
+        "glutton.edef:2: warning: the property food is 12, but takes at most 9.5", "value='9'");
+    row("under an inherited range",
+        guard(
+            "<property name='stats' type='class'>\n<property name='speed' type='float' value='0'/></property>"),
+        ":3: warning: the property stats.speed is 0, but takes 0.1 to 2.5", "value='0.1'");
+    row("not among inherited choices", guard("<property name='mood' value='Angry'/>"),
+        ":2: warning: the property mood is \"Angry\", but takes one of calm, angry", "value='angry'");
+    row("a layer's choice", "<layer><property name='zone' type='enum' value='x' choices='a|b'/></layer>",
+        ":2: warning: the property zone is", "value='a'");
+    row("a lost object", inLayer("<light><property name='door' type='object' value='gone'/></light>"),
+        ":2: warning: the property door names the object \"gone\"", "type='object'/>");
+    row("the map's lost object", "<property name='start' type='object' value='gone'/>",
+        ":2: warning: the property start names the object", "type='object'/>");
+    row("unknown animation", inLayer("<entity def='idler.edef'/>"),
+        "idler.edef:3: warning: the sprite has no animation named \"run\"", "animation='idle'");
+    row("unknown animation in an override", guard("<override node='body' animation='fly'/>"),
+        ":2: warning: the sprite has no animation named \"fly\"", "def='guard.edef'/>");
+}
+
 } // namespace
 
 /// Each validator, and its fix.
@@ -63,22 +91,27 @@ private slots:
                                          {"flat", "><mesh shape='box' scale='2 0 2'/>"},
                                          {"lost", "><sprite src='gone.png'/>"},
                                          {"blank", "><sprite/>"},
+                                         {"idler", "><sprite src='art/hero.png' animation='run'><animation "
+                                                   "name='idle'><frame/></animation></sprite>"},
                                          {"wide", "><sprite src='art/hero.png' rect='2 0 4 4'/>"},
                                          {"shouted", "><sprite src='Art\\Hero.PNG'/>"},
                                          {"broken", "lighting='dim'>"}}) {
             folder_.write(fmt::format("{}.edef", name),
                           fmt::format("<edef>\n\n<mtree {}</mtree></edef>", tree));
         }
+        folder_.write(
+            "guard.edef",
+            "<edef><mtree><sprite name='body' src='art/hero.png'/></mtree>"
+            "<property name='mood' type='enum' value='calm' choices='calm | angry'/>"
+            "<property name='stats' type='class'>"
+            "<property name='speed' type='float' value='0.1' min='0.1' max='2.5'/></property></edef>");
+        folder_.write("glutton.edef", "<edef>\n<property name='food' type='int' value='12' max='9.5'/></edef>");
     }
 
     void findsOneProblem_data() {
         QTest::addColumn<std::string>("content");
         QTest::addColumn<QString>("summary");
         QTest::addColumn<QString>("afterFix");
-        const auto row = [](const char* name, const std::string& content, const char* summary,
-                            const char* afterFix = "") {
-            QTest::newRow(name) << content << summary << afterFix;
-        };
         const auto two = [](const char* name) {
             return inLayer(fmt::format("<entity def='{0}.edef'/><entity def='{0}.edef'/>", name));
         };
@@ -125,7 +158,7 @@ private slots:
             "scale='1 3 1'");
         row("zero scale of a node", two("flat"), "flat.edef:3: warning: a scale of zero", "scale='2 1 2'");
         row("duplicate id", inLayer("<light id='a'/>\n<light id='a'/>"), ":3: warning: duplicate id \"a\"");
-        row("tile layer", "<layer kind='tiles'/>", ":2: warning: Tarn keeps tile layers");
+        addRowsForTheGamesData();
         row("room", inLayer("\n<room/>"), ":3: warning: Tarn keeps rooms");
         row("portal", inLayer("<portal/>"), ":2: warning: Tarn keeps rooms and portals");
     }
@@ -148,6 +181,18 @@ private slots:
             checker.invalidate(level.apply(fix));
             QCOMPARE(summaryOf(checker.problems()), summaryOf(problems));
         }
+    }
+
+    void noticesThatAnObjectsTargetWasDeleted() {
+        TestMap level(folder_, mapOf(inLayer("<light id='door'/><light position='99 0 0'><property "
+                                             "name='opens' type='object' value='door'/></light>")));
+        Checker checker(level.scene);
+        QCOMPARE(summaryOf(checker.problems()), "");
+        Edit deletion{.objects = {{"door", nullptr}}};
+        checker.invalidate(level.apply(deletion));
+        QCOMPARE(checker.problems().size(), 1U);
+        checker.invalidate(level.apply(deletion));
+        QCOMPARE(summaryOf(checker.problems()), "");
     }
 
     void findsNothingAtTheBudgets() {

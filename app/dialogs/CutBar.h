@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/Sheet.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QSpinBox;
+class QToolButton;
+
+namespace tarn {
+
+/// How a sheet is cut: by transparency or by a grid, and with which colour key.
+class CutBar : public QWidget {
+    Q_OBJECT
+
+public:
+    CutBar();
+
+    std::optional<SheetGrid> grid() const;
+    void showGrid(const std::optional<SheetGrid>& grid);
+    void showColorKey(const std::optional<Color>& key, bool isPicking);
+
+signals:
+    void gridChanged();
+    void colorKeyTicked(bool on);
+    void colorKeyPickAsked(bool on);
+
+private:
+    QComboBox* mode_;
+    QWidget* gridFields_;
+    std::array<QSpinBox*, 4> numbers_; ///< Cell width and height, margin and spacing.
+    QCheckBox* keyed_;
+    QToolButton* swatch_;
+};
+
+} // namespace tarn
