@@ -136,6 +136,12 @@ void SpriteDraft::pickFrames(const std::vector<PixelRect>& rects, bool areCells,
     }
 }
 
+void SpriteDraft::setRect(size_t frame, const PixelRect& rect) {
+    Frame& changed = frames().at(frame);
+    *changed.pivot += glm::floor(defaultPivot(rect)) - glm::floor(defaultPivot(*changed.rect));
+    changed.rect = rect;
+}
+
 void SpriteDraft::movePivots(vec2 by) {
     *still_.front().pivot += by;
     for (Animation& animation : animations_) {

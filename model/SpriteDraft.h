@@ -36,6 +36,8 @@ public:
     void pickStill(const PixelRect& rect, const Image& sheet);
     /// Cells of one grid share a foot line, so that a jump keeps its height.
     void pickFrames(const std::vector<PixelRect>& rects, bool areCells, bool replaces, const Image& sheet);
+    /// The pivot keeps its distance from the bottom centre.
+    void setRect(size_t frame, const PixelRect& rect);
     /// In the still picture and in every frame of every animation.
     void movePivots(vec2 by);
     /// Takes the still picture and the animations of another. Those with other names stay.

@@ -22,7 +22,7 @@ PixelRect visibleRectOf(const QImage& picture) {
 } // namespace
 
 CollisionView::CollisionView(const QImage& picture, vec2 origin, std::vector<Collider> colliders)
-    : zero_(origin), size_(picture.size()), visible_(visibleRectOf(picture)), state_{std::move(colliders)} {
+    : zero_(origin), visible_(visibleRectOf(picture)), state_{std::move(colliders)} {
     setPicture(picture);
     setAccessibleName(tr("Picture"));
     setFocusPolicy(Qt::StrongFocus);
@@ -32,6 +32,15 @@ CollisionView::CollisionView(const QImage& picture, vec2 origin, std::vector<Col
     } else {
         state_.selected = 0;
     }
+}
+
+/// With room around it, since shapes may reach past the picture.
+void CollisionView::fit() {
+    const QSizeF size = pictureSize().expandedTo({1, 1});
+    const qreal most = 0.75 * std::min(width() / size.width(), height() / size.height());
+    const qreal fitted = most > 3 ? std::min(std::floor(most), 32.0) : most;
+    setView(fitted,
+            ((QPointF(width(), height()) - QPointF(size.width(), size.height()) * fitted) / 2).toPoint());
 }
 
 void CollisionView::notify() {
@@ -58,7 +67,8 @@ void CollisionView::add(Collider collider) {
 
 void CollisionView::addBoxAroundPixels() {
     setTool(std::nullopt);
-    const PixelRect box = visible_.empty() ? PixelRect{0, 0, size_.width(), size_.height()} : visible_;
+    const PixelRect box =
+        visible_.empty() ? PixelRect{0, 0, pictureSize().width(), pictureSize().height()} : visible_;
     history_.record(state_);
     add({.marker = {MarkerShape::Rectangle, box.size()}, .position = vec2(box.start()) - zero_});
     notify();
@@ -303,11 +313,11 @@ void CollisionView::paintCollider(QPainter& painter, const Collider& collider, b
 
 void CollisionView::paintOver(QPainter& painter) {
     painter.setPen(QColor(255, 255, 255, 28));
-    for (int x = 0; x <= size_.width() && zoom() >= 8; ++x) {
-        painter.drawLine(toWidget(vec2(x, 0)), toWidget(vec2(x, size_.height())));
+    for (int x = 0; x <= pictureSize().width() && zoom() >= 8; ++x) {
+        painter.drawLine(toWidget(vec2(x, 0)), toWidget(vec2(x, pictureSize().height())));
     }
-    for (int y = 0; y <= size_.height() && zoom() >= 8; ++y) {
-        painter.drawLine(toWidget(vec2(0, y)), toWidget(vec2(size_.width(), y)));
+    for (int y = 0; y <= pictureSize().height() && zoom() >= 8; ++y) {
+        painter.drawLine(toWidget(vec2(0, y)), toWidget(vec2(pictureSize().width(), y)));
     }
     painter.setPen(ink::muted);
     for (const QPointF arm : {QPointF(12, 0), QPointF(0, 12)}) {

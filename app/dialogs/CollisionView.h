@@ -38,6 +38,7 @@ signals:
     void changed();
 
 protected:
+    void fit() override;
     void paintOver(QPainter& painter) override;
     void press(const QMouseEvent& event) override;
     void moveTo(const QMouseEvent& event) override;
@@ -68,7 +69,6 @@ private:
     void notify();
 
     vec2 zero_;
-    QSize size_;
     PixelRect visible_;
     State state_;
     History<State> history_;

@@ -73,4 +73,9 @@ void CutBar::showColorKey(const std::optional<Color>& key, bool isPicking) {
     keyed_->setChecked(key.has_value());
 }
 
+void CutBar::hideColorKey() {
+    keyed_->hide();
+    swatch_->hide();
+}
+
 } // namespace tarn

@@ -21,6 +21,7 @@ public:
     std::optional<SheetGrid> grid() const;
     void showGrid(const std::optional<SheetGrid>& grid);
     void showColorKey(const std::optional<Color>& key, bool isPicking);
+    void hideColorKey();
 
 signals:
     void gridChanged();

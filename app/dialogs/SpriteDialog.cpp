@@ -4,13 +4,13 @@
 #include "app/dialogs/AnimationList.h"
 #include "app/dialogs/Controls.h"
 #include "app/dialogs/CutBar.h"
+#include "app/dialogs/FrameNumbers.h"
 #include "app/dialogs/FrameStrip.h"
 #include "app/dialogs/Messages.h"
 #include "app/dialogs/SheetView.h"
 #include "io/Aseprite.h"
 #include "io/QtText.h"
 #include "model/Assets.h"
-#include "model/Limits.h"
 
 #include <QAction>
 #include <QApplication>
@@ -31,13 +31,7 @@ SpriteDialog::SpriteDialog(Sprite sprite, const ImagePtr& image, const std::opti
                            QWidget* parent, const Assets* assets)
     : QDialog(parent), src_(sprite.src), image_(image), assets_(assets), draft_(draftOf(std::move(sprite))),
       cut_(new CutBar), sheet_(new SheetView), strip_(new FrameStrip), preview_(new SpritePreview),
-      animations_(new AnimationList), name_(name ? new QLineEdit(*name) : nullptr),
-      numbers_{numberBox(tr("Left"), 0, limits::imageSide),
-               numberBox(tr("Top"), 0, limits::imageSide),
-               numberBox(tr("Width"), 1, limits::imageSide),
-               numberBox(tr("Height"), 1, limits::imageSide),
-               numberBox(tr("Pivot X"), -limits::imageSide, limits::imageSide),
-               numberBox(tr("Pivot Y"), -limits::imageSide, limits::imageSide)},
+      animations_(new AnimationList), name_(name ? new QLineEdit(*name) : nullptr), numbers_(new FrameNumbers),
       onlySelected_(new QCheckBox(tr("In the selected frames only"))), hint_(plainLabel({}, true)),
       undo_(undoActionFor(this,
                           [this] {
@@ -90,10 +84,8 @@ QWidget* SpriteDialog::buildSide() {
     onlySelected_->setAccessibleName(onlySelected_->text());
     onlySelected_->setToolTip(tr("Otherwise the pivot moves in every frame of every animation."));
     form->addRow(preview_);
-    form->addRow(tr("Corner"), sideBySide({numbers_[0], numbers_[1]}));
-    form->addRow(tr("Size"), sideBySide({numbers_[2], numbers_[3]}));
-    form->addRow(tr("Pivot"), sideBySide({numbers_[4], numbers_[5]}));
-    form->addRow(QString(), onlySelected_);
+    form->addRow(numbers_);
+    form->addRow(onlySelected_);
     auto* side = new QWidget;
     side->setFixedWidth(280);
     auto* column = new QVBoxLayout(side);
@@ -120,6 +112,7 @@ void SpriteDialog::connectSheet() {
         }
     });
     connect(sheet_, &SheetView::areaDragged, this, [this](const PixelRect& area, bool adds) {
+        hasDraggedArea_ = true;
         strip_->select({});
         reviseInDrag([&](SpriteDraft& draft) { pickArea(draft, area, adds); });
     });
@@ -163,10 +156,11 @@ void SpriteDialog::connectControls() {
             showError(this, tr("The animations could not be imported."), *fault);
         }
     });
-    for (size_t field = 0; field < numbers_.size(); ++field) {
-        numbers_[field]->setKeyboardTracking(false);
-        connect(numbers_[field], &QSpinBox::valueChanged, this, [this, field] { takeTyped(field); });
-    }
+    connect(numbers_, &FrameNumbers::pivotMoved, this,
+            [this](vec2 by) { revise([&](SpriteDraft& draft) { movePivot(draft, by); }); });
+    connect(numbers_, &FrameNumbers::rectTyped, this, [this](const PixelRect& rect) {
+        revise([&](SpriteDraft& draft) { draft.setRect(heldFrame().value_or(0), rect); });
+    });
 }
 
 void SpriteDialog::guessHowToCut(bool isNew) {
@@ -187,7 +181,8 @@ void SpriteDialog::guessHowToCut(bool isNew) {
     }
 }
 
-void SpriteDialog::offerNoAnimations() {
+void SpriteDialog::offerStillOnly() {
+    cut_->hideColorKey();
     animations_->hide();
     strip_->hide();
     onlySelected_->hide();
@@ -253,24 +248,6 @@ void SpriteDialog::movePivot(SpriteDraft& draft, vec2 by) const {
     }
 }
 
-void SpriteDialog::takeTyped(size_t field) {
-    const Frame before = *currentFrame();
-    const auto index = currentFrame() - draft_.frames().data();
-    const PixelRect rect{numbers_[0]->value(), numbers_[1]->value(), numbers_[2]->value(),
-                         numbers_[3]->value()};
-    revise([&](SpriteDraft& draft) {
-        if (field >= 4) {
-            vec2 by(0);
-            by[field - 4] = static_cast<float>(numbers_[field]->value()) - (*before.pivot)[field - 4];
-            movePivot(draft, by);
-        } else { // The pivot keeps its distance from the bottom centre.
-            draft.frames()[index].rect = rect;
-            *draft.frames()[index].pivot +=
-                glm::floor(defaultPivot(rect)) - glm::floor(defaultPivot(*before.rect));
-        }
-    });
-}
-
 void SpriteDialog::askForColorKey(bool asks) {
     isPickingKey_ = asks;
     sheet_->askForPixel(asks);
@@ -303,9 +280,9 @@ SpriteDraft SpriteDialog::draftOf(Sprite sprite) const {
     return {std::move(sprite), [this](const Path& src) { return imageOf(src)->rect(); }};
 }
 
-const Frame* SpriteDialog::currentFrame() const {
+std::optional<size_t> SpriteDialog::heldFrame() const {
     const std::vector<int> rows = strip_->selection();
-    return draft_.frames().empty() ? nullptr : &draft_.frames()[rows.empty() ? 0 : rows.front()];
+    return rows.empty() ? std::nullopt : std::optional<size_t>(rows.front());
 }
 
 QString SpriteDialog::hint() const {
@@ -345,28 +322,26 @@ void SpriteDialog::refresh() {
                             *frame.pivot, frame.milliseconds});
     }
     strip_->showFrames(isAnimation ? pictures : std::vector<FramePicture>());
-    const std::vector<int> rows = strip_->selection();
-    preview_->showFrames(std::move(pictures),
-                         rows.empty() ? std::nullopt : std::optional<size_t>(rows.front()));
+    preview_->showFrames(std::move(pictures), heldFrame());
     sheet_->showFrames(draft_.frames(), isAnimation);
     cut_->showColorKey(draft_.colorKey, isPickingKey_);
     animations_->showDraft(draft_);
-    onlySelected_->setEnabled(!rows.empty());
-    const Frame* frame = currentFrame();
-    const PixelRect rect = frame ? *frame->rect : PixelRect();
-    const ivec2 pivot = frame ? *frame->pivot : vec2(0);
-    for (size_t i = 0; const int number : {rect.x, rect.y, rect.width, rect.height, pivot.x, pivot.y}) {
-        const QSignalBlocker quiet(numbers_[i]);
-        numbers_[i]->setEnabled(frame && (i >= 4 || !isAnimation || rows.size() == 1));
-        numbers_[i++]->setValue(number);
-    }
+    onlySelected_->setEnabled(heldFrame().has_value());
+    numbers_->showFrame(draft_.frames().empty() ? nullptr : &draft_.frames()[heldFrame().value_or(0)],
+                        !isAnimation || strip_->selection().size() == 1);
     undo_->setEnabled(history_.canUndo() && !beforeDrag_);
     redo_->setEnabled(history_.canRedo() && !beforeDrag_);
     hint_->setText(hint());
 }
 
 std::vector<Sprite> SpriteDialog::pieces() const {
-    return sheet_->grid() ? closedUp(sprite(), *sheet_->grid()) : std::vector{sprite()};
+    Sprite spelledOut = sprite();
+    if (hasDraggedArea_) { // Otherwise the whole of a sheet is one picture, however many cells it has.
+        spelledOut.rect = spelledOut.rect.value_or(image_->rect());
+    }
+    const std::vector<Sprite> cells =
+        sheet_->grid() ? closedUp(spelledOut, *sheet_->grid()) : std::vector<Sprite>();
+    return cells.size() > 1 ? cells : std::vector{sprite()};
 }
 
 QString SpriteDialog::name() const {

@@ -9,13 +9,13 @@
 class QCheckBox;
 class QLabel;
 class QLineEdit;
-class QSpinBox;
 
 namespace tarn {
 
 class AnimationList;
 class Assets;
 class CutBar;
+class FrameNumbers;
 class FrameStrip;
 class SheetView;
 class SpritePreview;
@@ -35,7 +35,7 @@ public:
                  const Assets* assets = nullptr);
 
     /// For an override, which cannot hold frames.
-    void offerNoAnimations();
+    void offerStillOnly();
 
     /// Without a rect or a pivot where the default is the same.
     Sprite sprite() const { return draft_.sprite(); }
@@ -61,14 +61,13 @@ private:
     void endDrag(bool keeps);
     void pickArea(SpriteDraft& draft, const PixelRect& area, bool adds) const;
     void movePivot(SpriteDraft& draft, vec2 by) const;
-    void takeTyped(size_t field);
     void askForColorKey(bool asks);
     std::optional<Error> importAseprite(const Path& json);
 
     ImagePtr imageOf(const Path& src) const;
     SpriteDraft draftOf(Sprite sprite) const;
-    /// The frame that the numbers are about. Null in an animation with no frames.
-    const Frame* currentFrame() const;
+    /// The first that is selected.
+    std::optional<size_t> heldFrame() const;
     QString hint() const;
     void refresh();
 
@@ -80,6 +79,7 @@ private:
     std::optional<SpriteDraft> beforeDrag_;
     History<SpriteDraft> history_;
     bool isPickingKey_ = false;
+    bool hasDraggedArea_ = false;
     /// Whether a drag along a row of separate figures starts an animation by itself.
     bool guessesAnimation_ = false;
     QString notice_; ///< Takes the place of the hint until the next change.
@@ -90,7 +90,7 @@ private:
     SpritePreview* preview_;
     AnimationList* animations_;
     QLineEdit* name_ = nullptr;
-    std::array<QSpinBox*, 6> numbers_{}; ///< The rect, then the pivot.
+    FrameNumbers* numbers_;
     QCheckBox* onlySelected_;
     QLabel* hint_;
     QAction* undo_;

@@ -140,7 +140,7 @@ Button overrideOnSheetButton(Document& document, const Sprite& sprite, const Cha
         SpriteDialog dialog(
             {.src = sprite.src, .rect = sprite.rect, .pivot = sprite.pivot, .colorKey = sprite.colorKey}, image,
             std::nullopt, parent);
-        dialog.offerNoAnimations();
+        dialog.offerStillOnly();
         if (dialog.exec() != QDialog::Accepted) {
             return;
         }
@@ -152,7 +152,6 @@ Button overrideOnSheetButton(Document& document, const Sprite& sprite, const Cha
                            changed.rect = changed.rect ? rect : picked.rect;
                            changed.pivot =
                                changed.pivot ? picked.pivot.value_or(defaultPivot(rect)) : picked.pivot;
-                           changed.colorKey = picked.colorKey ? picked.colorKey : changed.colorKey;
                            changed.animation.clear();
                        }));
     };

@@ -160,12 +160,12 @@ private slots:
         folder.write("fence.png", fence);
         Driver editor(folder, "pond.tarn");
         editor.onDialog([&](QWidget& dialog) {
-            dragOn(editor, dialog.findChild<SheetView*>(), {20, 4}, {40, 4});
+            dragOn(editor, dialog.findChild<SheetView*>(), {4, 4}, {40, 4});
             clickButton(dialog, "OK");
         });
         editor.dropItem("Assets", "fence", editor.at(vec3(0)));
         const SceneObject& placed = *editor.document().scene().object(editor.selected().id);
-        QCOMPARE(placed.prefab->sprites.size(), 2U);
+        QCOMPARE(placed.prefab->sprites.size(), 3U);
         QCOMPARE(placed.prefab->sprites[0].still().topLeft + vec2(16, 0),
                  placed.prefab->sprites[1].still().topLeft);
         QVERIFY(!placed.prefab->moves());
@@ -209,12 +209,16 @@ private slots:
             const auto at = [&](int row) { return frames->visualItemRect(frames->item(row)).center(); };
             editor.drag(at(0), at(2), Qt::LeftButton, {}, frames->viewport());
             fillIn(dialog, "Frame time", "250");
+            editor.clickControl("In the selected frames only");
+            fillIn(dialog, "Pivot Y", "30");
             pressIn(dialog, "Return");
             clickButton(dialog, "OK");
         });
         editor.clickControl("Sheet and Animations…");
         const Sprite sprite = spriteOf(editor, folder.path("runner.edef"));
         QCOMPARE(framesOf(sprite.animations.at(2)), "wave 0:80 2:80 3:250"s);
+        QCOMPARE(sprite.animations[2].frames[2].pivot, vec2(10, 30));
+        QVERIFY(!sprite.pivot && !sprite.animations[2].frames[1].pivot);
         QCOMPARE(framesOf(sprite.animations.at(1)), "run 4:100 5:100"s);
         QCOMPARE(sprite.animation, "idle"s);
         editor.keys("Ctrl+Z");
