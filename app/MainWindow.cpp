@@ -102,7 +102,6 @@ QDockWidget* MainWindow::addPanel(const QString& id, const QString& title, QWidg
 
 void MainWindow::addPanels() {
     setDockNestingEnabled(true);
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     auto* projectFiles = new ProjectFiles(workspace_);
@@ -172,7 +171,7 @@ void MainWindow::sizePanels() {
     resizeDocks({panel("layers"), panel("inspector")}, {310, 330}, Qt::Horizontal);
     resizeDocks({panel("assets"), panel("definitions"), panel("problems")},
                 {width() / 6, width() / 4, width() / 6}, Qt::Horizontal);
-    resizeDocks({panel("layers"), panel("outline"), panel("tiles")}, {190, height() - 290, height() - 290},
+    resizeDocks({panel("layers"), panel("outline"), panel("tiles")}, {180, height() - 290, height() - 290},
                 Qt::Vertical);
     resizeDocks({panel("definitions")}, {height() > 900 ? 252 : 166},
                 Qt::Vertical); // Two rows of thumbnails, or one.

@@ -2,13 +2,14 @@
 
 #include "app/Theme.h"
 #include "app/Workspace.h"
+#include "app/dialogs/Controls.h"
 #include "app/inspector/FieldEditor.h"
 #include "io/QtText.h"
 #include "viewport/widget/Viewport.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QToolBar>
+#include <QToolButton>
 
 namespace tarn {
 namespace {
@@ -65,7 +66,8 @@ const std::vector<Option>& options() {
 ToolOptions::ToolOptions(Viewport& viewport, const Workspace& workspace, const QList<QAction*>& tileActions)
     : viewport_(viewport), workspace_(workspace) {
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(2, 0, 6, 0);
+    row->setContentsMargins(2, 0, 2, 0);
+    row->setSpacing(3);
     for (const Option& option : options()) {
         QLabel* label = plainLabel(labelOf(option.field));
         label->setToolTip(plainTip(toQt(option.field.tooltip)));
@@ -97,13 +99,13 @@ ToolOptions::ToolOptions(Viewport& viewport, const Workspace& workspace, const Q
                     }
                 });
     }
-    auto* forTiles = new QToolBar;
-    forTiles->setObjectName("stamp");
-    forTiles->setIconSize({22, 22});
-    forTiles->addActions(tileActions);
-    row->addWidget(forTiles);
+    for (QAction* action : tileActions) {
+        QToolButton* button = buttonFor(action);
+        button->setIconSize({20, 20});
+        row->addWidget(button);
+        follow([=, &viewport] { button->setVisible(paints(viewport.tool()) && viewport.keysMeanTiles()); });
+    }
     row->addStretch();
-    follow([=, &viewport] { forTiles->setVisible(paints(viewport.tool()) && viewport.keysMeanTiles()); });
 }
 
 void ToolOptions::follow(const std::function<void()>& refresh) {

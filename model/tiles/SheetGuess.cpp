@@ -86,8 +86,9 @@ Tileset guessTileset(const Image& sheet) {
             const ivec2 grid = cut.gridOn(sheet.size);
             const ivec2 left = sheet.size - cut.rectOnSheet(glm::max(grid - 1, 0)).end();
             const auto fits = [&](int rest) { return rest == cut.margin || rest == cut.spacing + cut.margin; };
-            const float odds = (side % 8 == 0 ? 1 : 0.7F) * (fits(left.x) && fits(left.y) ? 1 : 0.7F) *
-                               (cut.spacing > 0 ? 1.5F : 1);
+            // Art has detail at half its tile size too, so the smallest size needs the most evidence.
+            const float usual = side % 8 == 0 && side > 8 ? 1 : 0.65F;
+            const float odds = usual * (fits(left.x) && fits(left.y) ? 1 : 0.5F) * (cut.spacing > 0 ? 1.5F : 1);
             if (const float evidence = fits(left.x) || fits(left.y) ? odds * evidenceFor(cut, breaks, grid) : 0;
                 evidence > mostEvidence && (cut.spacing == 0 || hasPlainGaps(sheet, cut))) {
                 mostEvidence = evidence;

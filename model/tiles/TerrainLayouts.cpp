@@ -150,6 +150,7 @@ std::optional<ivec2> closestTile(const PixelRect& among, float limit,
 void addInnerCorners(BlockReading& reading, const SheetProbe& probe, const PixelRect& among) {
     const ivec2 middle = reading.tiles.begin()->first + 1;
     MarkBits found;
+    float gain = 0; // Over using the middle tile, which is all that a sheet without them has.
     for (size_t corner = 1; corner < markOffsets.size(); corner += 2) {
         const ivec2 across(markOffsets[corner].x, 0);
         const ivec2 down(0, markOffsets[corner].y);
@@ -158,15 +159,17 @@ void addInnerCorners(BlockReading& reading, const SheetProbe& probe, const Pixel
                    probe.sideGap(tile, middle + down, markAt(across)) +
                    probe.sideGap(tile, middle, markAt(-down)) + probe.sideGap(tile, middle, markAt(-across));
         };
-        const auto tile = closestTile(among, 0.9F * gapOf(middle), [&](ivec2 other) {
-            const auto steps = static_cast<float>(std::abs(other.x - middle.x) + std::abs(other.y - middle.y));
-            return reading.tiles.contains(other) ? infinity : gapOf(other) * (1 + steps / 50);
+        const auto tile = closestTile(among, 1.25F * gapOf(middle), [&](ivec2 other) {
+            return reading.tiles.contains(other)
+                       ? infinity
+                       : gapOf(other) * (1 + glm::distance(vec2(other), vec2(middle)) / 50);
         });
         if (tile) {
             found[*tile] = cornerBits & ~(1 << corner);
+            gain += 0.8F * gapOf(middle) - gapOf(*tile);
         }
     }
-    if (found.size() == 4) {
+    if (found.size() == 4 && gain > 0) {
         reading.tiles.merge(found);
     }
 }
@@ -182,7 +185,7 @@ std::optional<ivec2> surroundingTile(const BlockReading& reading, const SheetPro
         return bare->first;
     }
     const ivec2 quarter = glm::max(probe.tileset.tileSize / 4, 1);
-    return closestTile(grid, 0.12F, [&](ivec2 tile) {
+    return closestTile(grid, infinity, [&](ivec2 tile) {
         float worst = reading.tiles.contains(tile) ? infinity : 0;
         for (int i = 0; i < 16; ++i) {
             const ivec2 corner = ivec2(i % 4, i / 4) * (probe.tileset.tileSize - quarter) / 3;
@@ -190,7 +193,9 @@ std::optional<ivec2> surroundingTile(const BlockReading& reading, const SheetPro
                 std::max(worst, glm::distance(probe.meanOf(tile, PixelRect::between(corner, corner + quarter)),
                                               reading.outside));
         }
-        return worst;
+        // Of those that are like it, one nearby is likelier to be meant for it than a perfect one far off.
+        return worst < 0.12F ? worst + glm::distance(vec2(tile), vec2(reading.tiles.begin()->first)) / 200
+                             : infinity;
     });
 }
 

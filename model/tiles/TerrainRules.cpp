@@ -80,7 +80,7 @@ std::optional<TerrainMarks> TerrainRules::marksOf(Cell cell) const {
 }
 
 int TerrainRules::groundOf(int terrain) const {
-    if (distance(terrain, 0) == 1) {
+    if (distance(terrain, 0) < count_) {
         return 0;
     }
     const auto meetings = [&](int one) {

@@ -51,8 +51,8 @@ public:
 
     /// How many transitions lead from one to the other. More than any path if none does.
     int distance(int from, int to) const { return distances_[from * count_ + to]; }
-    /// What lies about a terrain where the map does not say: nothing if it can border that, or else the terrain
-    /// within its reach that meets the most others.
+    /// What lies about a terrain where the map does not say: nothing if transitions lead to that, or else the
+    /// terrain within its reach that meets the most others.
     int groundOf(int terrain) const;
 
 private:

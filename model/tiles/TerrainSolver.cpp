@@ -17,19 +17,25 @@ public:
           plain_(plainMarks(rules.kind(), wish.terrain)) {}
 
     void solve(const CellArea& points) {
-        TileCanvas cells{.clip = canvas_.clip};
+        TileGrid touched;
+        std::vector<Cell> ones;
         for (const Span& span : points) {
-            wished_.writeRow(span.start - origin_, std::vector<Cell>(span.length, 1));
-            cells.paint(areaOf(cellsTouching(span.rect())), [](ivec2, Cell) { return Cell{1}; });
+            ones.resize(std::max<size_t>(ones.size(), span.length + 1), 1);
+            wished_.writeRow(span.start - origin_, std::span(ones).first(span.length));
+            for (const Span& cells : areaOf(cellsTouching(span.rect()).intersected(canvas_.clip))) {
+                touched.writeRow(cells.start, std::span(ones).first(cells.length));
+            }
         }
-        cells.tiles.forEachChunk([&](ivec2 index, const TileGrid::Chunk& touches) { begin(index, touches); });
+        touched.forEachChunk([&](ivec2 index, const TileGrid::Chunk& touches) { begin(index, touches); });
         // Tiles that can never agree must not make it go on for ever.
         for (size_t budget = 4096 + 16 * queue_.size(); budget > 0 && !queue_.empty(); --budget) {
             mend(queue_.front());
             queue_.pop_front();
         }
         for (const ivec2 cell : border_) {
-            canvas_.set(cell, tileFor(cell, before_.at(cell), nearestPattern(cell)));
+            if (const TerrainMarks pattern = nearestPattern(cell); !shows(before_.at(cell), pattern)) {
+                canvas_.set(cell, rules_.patterns().at(pattern).pick(cell, wish_.seed));
+            }
         }
     }
 
@@ -38,34 +44,40 @@ private:
     /// the others.
     void begin(ivec2 index, const TileGrid::Chunk& touches) {
         constexpr int side = TileGrid::chunkSide;
-        const bool hasPlainTile = rules_.patterns().contains(plain_);
-        std::array<std::array<Cell, 2 * side + 1>, 3> rows{};
-        for (int y = 0; y < side; ++y) {
-            const ivec2 start = index * side + ivec2(0, y);
-            for (int row = 0; row < 3; ++row) {
-                wished_.readRow(2 * start + ivec2(0, row) - origin_, rows[row]);
+        constexpr int stride = 2 * side + 1;
+        std::vector<Cell> wishes(stride * stride);
+        for (int row = 0; row < stride; ++row) {
+            wished_.readRow(2 * side * index + ivec2(0, row) - origin_,
+                            std::span(wishes).subspan(row * stride, stride));
+        }
+        std::vector<int> steps; // From a cell's middle to each of its marks, in those wishes.
+        for (size_t mark = 0; mark < markOffsets.size(); ++mark) {
+            if (usesMark(rules_.kind(), mark)) {
+                steps.push_back(markOffsets[mark].y * stride + markOffsets[mark].x);
             }
-            canvas_.paint({{start, side}}, [&](ivec2 cell, Cell old) {
-                const int x = cell.x - start.x;
-                if (touches[y * side + x] == 0 || !mayChange(old)) {
-                    return old;
-                }
-                bool any = false;
-                bool all = hasPlainTile;
-                for (size_t mark = 0; mark < markOffsets.size(); ++mark) {
-                    if (usesMark(rules_.kind(), mark)) {
-                        const bool isWished =
-                            rows[1 + markOffsets[mark].y][2 * x + 1 + markOffsets[mark].x] != 0;
-                        any = any || isWished;
-                        all = all && isWished;
-                    }
-                }
-                if (any && !all) {
+        }
+        const auto plainTiles = rules_.patterns().find(plain_);
+        std::pair<Cell, bool> lastSeen(0, plain_ == TerrainMarks{}); // And whether it is plain already.
+        canvas_.paint(areaOf({index.x * side, index.y * side, side, side}), [&](ivec2 cell, Cell old) {
+            const ivec2 within = cell - index * side;
+            if (touches[within.y * side + within.x] == 0 || !mayChange(old)) {
+                return old;
+            }
+            size_t count = 0;
+            for (const int step : steps) {
+                count += wishes[(2 * within.y + 1) * stride + 2 * within.x + 1 + step];
+            }
+            if (count < steps.size() || plainTiles == rules_.patterns().end()) {
+                if (count > 0) {
                     enqueue(cell);
                 }
-                return all ? tileFor(cell, old, plain_) : old;
-            });
-        }
+                return old;
+            }
+            if (old != lastSeen.first) {
+                lastSeen = {old, shows(old, plain_)};
+            }
+            return lastSeen.second ? old : plainTiles->second.pick(cell, wish_.seed);
+        });
     }
 
     bool mayChange(Cell cell) const { return !wish_.erases || rules_.marksOf(cell); }
@@ -146,11 +158,9 @@ private:
         }
     }
 
-    /// A tile that fits stays, and so does any other where there is to be nothing.
-    Cell tileFor(ivec2 cell, Cell old, const TerrainMarks& pattern) const {
-        return rules_.marksOf(old).value_or(TerrainMarks{}) == pattern
-                   ? old
-                   : rules_.patterns().at(pattern).pick(cell, wish_.seed);
+    /// Then it stays. A tile that is not of the set shows nothing.
+    bool shows(Cell tile, const TerrainMarks& pattern) const {
+        return rules_.marksOf(tile).value_or(TerrainMarks{}) == pattern;
     }
 
     TileCanvas& canvas_;

@@ -8,7 +8,7 @@ namespace tarn {
 struct TileCanvas {
     TileGrid tiles;
     PixelRect clip = allCells; ///< Nothing outside it changes.
-    PixelRect touched;         ///< Holds all that has changed.
+    PixelRect touched;         ///< Holds all that has changed, and perhaps more.
 
     /// Puts newCell(place, old cell) in each place.
     template <class NewCell>

@@ -79,6 +79,10 @@ Guides guidesFor(const ToolContext& context, ToolKind tool) {
                                        groundOf(context.shiftOf(*subjects.cells)))
                            : gridLines(context.lens, vec2(settings.gridStep), vec2(0));
     }
+    if (!guides.lines.empty() && subjects.cells) { // Cells must show on bright art too.
+        guides.lines[0].color = {0.3F, 0.31F, 0.36F, 0.25F};
+        guides.lines[1].color = {0.3F, 0.31F, 0.36F, 0.45F};
+    }
     return guides;
 }
 

@@ -95,9 +95,11 @@ void CellLens::labelSize(Overlay& overlay, const PixelRect& rect) const {
 
 void CellLens::ghost(Overlay& overlay, const TileGrid& cells, const TileRanges& ranges,
                      const PixelRect& rect) const {
-    constexpr int mostTiles = 4096; // Hovering must stay quick.
+    // Hovering must stay quick.
+    constexpr int mostCells = 1 << 16;
+    int tilesLeft = 4096;
     const PixelRect seen = rect.intersected(visible());
-    if (cellCount(seen) > mostTiles) {
+    if (cellCount(seen) > mostCells) {
         return;
     }
     const Map numbered{.tileRanges = ranges};
@@ -107,7 +109,7 @@ void CellLens::ghost(Overlay& overlay, const TileGrid& cells, const TileRanges& 
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setOpacity(0.8);
     cells.forEachTile(seen, [&](ivec2 place, Cell cell) {
-        if (cell != layer_.tiles.at(place)) {
+        if (cell != layer_.tiles.at(place) && --tilesLeft >= 0) {
             const TileArt& art = arts.of(cell);
             const Cutout& shown = art.flipbook.at(0).whole;
             const SpriteQuad quad = placeTile(art, {art, shown.size, cell, place, layer_.cellSize}, shown,

@@ -131,9 +131,11 @@ private:
         const Document& document = context.document;
         TileJob job{{document, *layerForTiles(document)}};
         const bool erasing = erases(pointer);
-        // Erasing mends a terrain's shores only if it starts on that terrain's tiles.
+        // With a terrain in hand, the right button erases that. So does the eraser, if it starts on its tiles.
         const std::optional<TerrainRules> rules = erasing ? chosenRules(document) : std::nullopt;
-        job.ink = erasing && !(rules && rules->marksOf(job.work.layer().tiles.at(glm::floor(point))))
+        const bool mendsShores = rules && (kind_ != ToolKind::Eraser ||
+                                           rules->marksOf(job.work.layer().tiles.at(glm::floor(point))));
+        job.ink = erasing && !mendsShores
                       ? makeEraserInk()
                       : job.work.chosenInk(document, context.settings.randomTiles, erasing, seed_);
         job.name = erasing                   ? Text::tr("Erase tiles")
