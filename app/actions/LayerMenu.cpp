@@ -1,16 +1,69 @@
 #include "app/actions/Menus.h"
-#include "app/commands/MapCommands.h"
-#include "app/commands/Placer.h"
+#include "app/commands/LayerCommands.h"
+#include "app/dialogs/Messages.h"
+#include "io/QtText.h"
+#include "io/SaveTransaction.h"
+#include "io/assets/Files.h"
+#include "model/Text.h"
+
+#include <QFile>
 
 namespace tarn {
+namespace {
+
+/// Gives the current layer its own copy of one of the shaders that come with Tarn. A copy that has not been
+/// changed is used again.
+void startShader(const Editor& e, const std::string& name, Path Layer::* slot) {
+    if (!e.files.ensureProject()) {
+        return;
+    }
+    QFile shipped(toQt(":/templates/" + name + ".frag"));
+    shipped.open(QIODevice::ReadOnly);
+    const std::string text = shipped.readAll().toStdString();
+    const auto fileOf = [&](const std::string& stem) {
+        return e.workspace.active().project / (stem + ".frag");
+    };
+    const Path file = fileOf(unusedName(name, [&](const std::string& stem) {
+        return !locateFile(fileOf(stem)).empty() && readFile(fileOf(stem)).value_or("") != text;
+    }));
+    if (const Result<> written = writeTogether(file, {{file, text}}); !written) {
+        showError(&e.window, tr("The shader could not be written."), written.error());
+        return;
+    }
+    Document& document = e.document();
+    document.apply(tr("Add shader"), changeLayer(document.map(), document.currentLayer()->id,
+                                                 [&](Layer& layer) { layer.*slot = file; }));
+    document.focusOnLayer(document.currentLayer()->id);
+}
+
+void chooseImageLayer(const Editor& e) {
+    if (const Path file =
+            chooseAsset(&e.window, tr("Add Image Layer"), AssetKind::Image, e.workspace.active().project);
+        !file.empty()) {
+        addImageLayer(e.document(), file);
+    }
+}
+
+} // namespace
 
 std::vector<ActionSpec> layerActions(const Editor& e) {
-    const auto place = [&] {
-        return e.document().currentLayer() ? e.document().map().layerIndex(e.document().currentLayer()->id)
-                                           : -1;
+    const auto hasLayer = [&] { return e.document().currentLayer() != nullptr; };
+    const auto step = [&](QString id, QString text, int direction) {
+        return ActionSpec{std::move(id),
+                          std::move(text),
+                          {},
+                          [&e, direction] { moveLayer(e.document(), *nextSlot(e.document(), direction)); },
+                          [&e, direction] { return nextSlot(e.document(), direction).has_value(); }};
     };
     return {
-        {"add-layer", tr("Add &Layer"), {}, [&] { addLayer(e.document(), LayerKind::Objects); }},
+        {"add-layer", tr("Add &Layer for Objects"), {}, [&] { addLayer(e.document(), LayerKind::Objects); }},
+        {"add-image-layer",
+         tr("Add &Image Layer…"),
+         {},
+         [&] { chooseImageLayer(e); },
+         {},
+         {},
+         tr("One picture, which may repeat: a sky, or a backdrop.")},
         {"add-water",
          tr("Add &Reflection Layer"),
          {},
@@ -31,24 +84,34 @@ std::vector<ActionSpec> layerActions(const Editor& e) {
          [&] { addLayer(e.document(), LayerKind::Shadow); },
          {},
          {},
-         tr("Shows the shadows of the sprites in the layers above it.")},
+         tr("Shows the shadows of the sprites and standing tiles in the layers above it.")},
+        {"add-group",
+         tr("Put in a New &Group"),
+         {},
+         [&] { groupLayer(e.document()); },
+         hasLayer,
+         {},
+         tr("Drag other layers onto the group to add them.")},
         {},
-        {"raise",
-         tr("R&aise Layer"),
+        {"add-outline",
+         tr("Add Outline &Effect"),
          {},
-         [&e, place] { moveLayer(e.document(), place() + 1); },
-         [&e, place] { return place() + 1 < std::ssize(e.document().map().layers); }},
-        {"lower",
-         tr("L&ower Layer"),
+         [&] { startShader(e, "outline", &Layer::effect); },
+         [&e, hasLayer] { return hasLayer() && e.document().currentLayer()->kind != LayerKind::Shadow; },
          {},
-         [&e, place] { moveLayer(e.document(), place() - 1); },
-         [place] { return place() > 0; }},
+         tr("Puts outline.frag in the project. Edit it in any text editor, and the layer follows.")},
+        {"add-grade",
+         tr("Add &Colour Grade"),
+         {},
+         [&] { startShader(e, "color-grade", &Layer::composite); },
+         hasLayer,
+         {},
+         tr("Puts color-grade.frag in the project. Edit it in any text editor, and the layer follows.")},
         {},
-        {"delete-layer",
-         tr("&Delete Layer"),
-         {},
-         [&] { deleteLayer(e.document()); },
-         [place] { return place() >= 0; }},
+        step("raise", tr("R&aise Layer"), 1),
+        step("lower", tr("L&ower Layer"), -1),
+        {"duplicate-layer", tr("D&uplicate Layer"), {}, [&] { duplicateLayer(e.document()); }, hasLayer},
+        {"delete-layer", tr("&Delete Layer"), {}, [&] { deleteLayer(e.document()); }, hasLayer},
     };
 }
 

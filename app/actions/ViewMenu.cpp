@@ -1,6 +1,6 @@
 #include "app/Theme.h"
 #include "app/actions/Menus.h"
-#include "app/commands/MapCommands.h"
+#include "app/commands/CameraCommands.h"
 #include "io/QtText.h"
 
 #include <QDockWidget>

@@ -61,10 +61,36 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, const ProjectFiles& files, Vi
     connect(this, &QTableWidget::activated, this, choose);
 }
 
+ProblemsPanel::~ProblemsPanel() {
+    if (shaderChecker_) {
+        context_.makeCurrent(&surface_);
+    }
+}
+
+Problems ProblemsPanel::shaderProblems() {
+    const Document& document = workspace_.document();
+    if (!ShaderChecker::isNeededFor(document.map())) {
+        return {};
+    }
+    if (!surface_.isValid()) {
+        surface_.create();
+        context_.create();
+    }
+    if (!context_.makeCurrent(&surface_) || context_.format().version() < qMakePair(3, 3)) {
+        return {};
+    }
+    Problems problems = (shaderChecker_ ? *shaderChecker_ : shaderChecker_.emplace())
+                            .problems(document.map(), document.assets());
+    context_.doneCurrent();
+    return problems;
+}
+
 void ProblemsPanel::refresh() {
     std::vector<Group> groups;
     std::map<std::tuple<std::string, Path, Path>, size_t> places;
-    for (Problem& problem : checker_->problems(viewport_.toolContext().lens.sight)) {
+    Problems all = checker_->problems(viewport_.toolContext().lens.sight);
+    std::ranges::move(shaderProblems(), std::back_inserter(all));
+    for (Problem& problem : all) {
         const size_t place = places
                                  .try_emplace({problem.message, problem.missing,
                                                problem.missing.empty() ? problem.file : Path()},
@@ -91,6 +117,9 @@ void ProblemsPanel::describe(Group& group) const {
                     : !first.object.empty() ? toQt(displayName(*map.object(first.object)))
                     : first.layer           ? toQt(map.layer(*first.layer)->name)
                                             : tr("map");
+    if (assetKindOf(first.file) == AssetKind::Shader && first.line > 0) {
+        where = tr("%1, line %2").arg(where).arg(first.line);
+    }
     if (group.problems.size() > 1) {
         where = tr("%1 and %L2 more").arg(where).arg(group.problems.size() - 1);
     }
@@ -150,7 +179,7 @@ void ProblemsPanel::reveal(const Group& group) {
     if (!document.selection().empty()) {
         viewport_.frameSelection();
     }
-    if (!first.file.empty()) {
+    if (assetKindOf(first.file) == AssetKind::Definition) {
         document.focusOnDefinition(first.file);
     } else if (first.layer && document.map().layer(*first.layer)) {
         document.focusOnLayer(*first.layer);

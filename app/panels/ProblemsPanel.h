@@ -2,7 +2,10 @@
 
 #include "app/panels/ProjectFiles.h"
 #include "model/check/Checker.h"
+#include "viewport/render/ShaderChecker.h"
 
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
 #include <QTableWidget>
 
 namespace tarn {
@@ -15,6 +18,8 @@ class ProblemsPanel : public QTableWidget {
 
 public:
     ProblemsPanel(Workspace& workspace, const ProjectFiles& files, Viewport& viewport);
+
+    ~ProblemsPanel() override;
 
     QSize sizeHint() const override { return {420, 200}; }
 
@@ -31,6 +36,7 @@ private:
         bool operator==(const Group& other) const { return text == other.text && fixLabel == other.fixLabel; }
     };
 
+    Problems shaderProblems();
     void refresh();
     void describe(Group& group) const;
     void fill();
@@ -42,6 +48,9 @@ private:
 
     Viewport& viewport_;
     std::optional<Checker> checker_;
+    QOffscreenSurface surface_;
+    QOpenGLContext context_;
+    std::optional<ShaderChecker> shaderChecker_;
     std::vector<Group> groups_;
     std::unordered_map<std::string, Path> filesByName_; ///< In lower case. Empty where several share a name.
     QTimer settle_;

@@ -80,9 +80,25 @@ void checkDefinition(const Scene& scene, const Path& /*path*/, const Definition&
     });
 }
 
-void checkMasks(const Scene& scene, Problems& problems) {
+void checkTilesets(const Scene& scene, Problems& problems) {
+    const Map& map = scene.map();
+    for (const Path& path : tilesetsUsedBy(map)) {
+        const Reference file{AssetKind::Tileset, path,
+                             std::ranges::find(map.tileRanges, path, &TileRange::src)->source.line};
+        checkReferences(scene.assets(), {file}, problems);
+        const size_t first = problems.size();
+        checkReferences(scene.assets(), referencesIn(scene.assets(), file), problems);
+        for (Problem& problem : std::span(problems).subspan(first)) {
+            problem.file = path;
+        }
+    }
+}
+
+void checkLayers(const Scene& scene, Problems& problems) {
+    checkTilesets(scene, problems);
     for (const Layer& layer : scene.map().layers) {
         const size_t first = problems.size();
+        checkReferences(scene.assets(), referencesOf(layer), problems);
         const Reference reference{AssetKind::Mask, layer.maskFile, layer.source.line};
         if (!layer.maskError.empty()) {
             problems.push_back(unreadable(reference, layer.maskError));
@@ -97,6 +113,6 @@ void checkMasks(const Scene& scene, Problems& problems) {
 
 } // namespace
 
-const Validator missingAssets{checkObject, checkDefinition, checkMasks};
+const Validator missingAssets{checkObject, checkDefinition, checkLayers};
 
 } // namespace tarn

@@ -58,7 +58,8 @@ const TileArt& TileArts::resolve(Cell cell) const {
     return *arts_[number];
 }
 
-TilePlacement::TilePlacement(const TileArt& art, vec2 pictureSize, Cell cell, ivec2 at, ivec2 cellSize) {
+TilePlacement::TilePlacement(const TileArt& art, vec2 pictureSize, Cell cell, ivec2 at, ivec2 cellSize)
+    : size_(pictureSize) {
     const bool swaps = (cell & flipDiagonal) != 0;
     const vec2 turnedSize = swaps ? vec2(pictureSize.y, pictureSize.x) : pictureSize;
     const vec2 room = art.fit == TileFit::Own ? turnedSize : vec2(cellSize);

@@ -52,7 +52,21 @@ public:
 
     vec2 operator()(vec2 pixel) const { return origin_ + across_ * pixel.x + down_ * pixel.y; }
 
+    /// The other way: from 0 to 1 across the picture and down it.
+    vec2 shareAt(vec2 point) const {
+        return vec2(glm::dot(point - origin_, across_) / glm::dot(across_, across_),
+                    glm::dot(point - origin_, down_) / glm::dot(down_, down_)) /
+               size_;
+    }
+
+    /// The whole pixels that the picture meets.
+    PixelRect bounds() const {
+        return PixelRect::between(glm::floor(glm::min(origin_, (*this)(size_))),
+                                  glm::ceil(glm::max(origin_, (*this)(size_))));
+    }
+
 private:
+    vec2 size_;
     vec2 origin_;
     vec2 across_;
     vec2 down_;

@@ -33,22 +33,17 @@ CoarseTiles::Miniature CoarseTiles::miniatureOf(const TileArt& art, Cell cell, i
         return {};
     }
     const TilePlacement placement(art, whole.size, cell, ivec2(0), cellSize);
-    const auto texelAt = [&](vec2 share) {
-        return placement(share * whole.size) / vec2(cellSize) * static_cast<float>(detail);
-    };
-    const vec2 first = texelAt(vec2(0));
-    const vec2 last = texelAt(vec2(1));
-    const glm::mat2 toShare = glm::inverse(glm::mat2(texelAt({1, 0}) - first, texelAt({0, 1}) - first));
-    const PixelRect rect =
-        PixelRect::between(glm::floor(glm::min(first, last)), glm::ceil(glm::max(first, last)))
-            .intersected(PixelRect{0, 0, detail, detail}.grown(blockSide / 2));
+    const vec2 texelSize = vec2(cellSize) / static_cast<float>(detail);
+    const PixelRect rect = PixelRect::between(glm::floor(vec2(placement.bounds().start()) / texelSize),
+                                              glm::ceil(vec2(placement.bounds().end()) / texelSize))
+                               .intersected(PixelRect{0, 0, detail, detail}.grown(blockSide / 2));
     Miniature result{rect.start(), Image(rect.size())};
     for (int texel = 0; texel < rect.width * rect.height; ++texel) {
         const ivec2 place(texel % rect.width, texel / rect.width);
         vec4 sum(0);
         for (int sample = 0; sample < samples * samples; ++sample) {
             const vec2 within = (vec2(sample % samples, sample / samples) + 0.5F) / float{samples};
-            const vec2 share = toShare * (vec2(rect.start() + place) + within - first);
+            const vec2 share = placement.shareAt((vec2(rect.start() + place) + within) * texelSize);
             const ivec2 source = whole.texels.start() + ivec2(glm::floor(share * vec2(whole.texels.size())));
             sum += whole.texels.contains(source) ? premultipliedColor(whole.image->at(source)) : vec4(0);
         }

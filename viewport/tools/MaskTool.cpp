@@ -8,11 +8,15 @@ namespace tarn {
 namespace {
 
 /// Why the layer cannot be painted, or nothing.
-QString obstacleTo(const Layer* layer) {
+QString obstacleTo(const Document& document) {
+    const Layer* layer = layerForPainting(document);
     if (layer && !layer->maskError.empty()) {
         return Text::tr("This layer's mask cannot be read: see Problems");
     }
-    return layer && !layer->visible ? Text::tr("The reflection layer is hidden") : QString();
+    const LayerLook look = layer ? document.scene().look(document.scene().layerIndex(layer->id)) : LayerLook();
+    return !look.shown   ? Text::tr("The reflection layer is hidden")
+           : look.locked ? Text::tr("The reflection layer is locked")
+                         : QString();
 }
 
 /// The layer that a stroke starts from, which has a mask.
@@ -154,7 +158,7 @@ public:
     explicit MaskTool(ToolKind kind) : kind_(kind) {}
 
     std::unique_ptr<Drag> press(const ToolContext& context, const Pointer& pointer) override {
-        if (!obstacleTo(layerForPainting(context.document)).isEmpty()) {
+        if (!obstacleTo(context.document).isEmpty()) {
             return nullptr;
         }
         std::unique_ptr<Drag> drag;
@@ -180,7 +184,7 @@ public:
         if (!point) {
             return;
         }
-        if (const QString obstacle = obstacleTo(layer); !obstacle.isEmpty()) {
+        if (const QString obstacle = obstacleTo(context.document); !obstacle.isEmpty()) {
             overlay.label(pointer->position + QPointF(0, 34), obstacle);
         } else if (!drawsShapes()) {
             paintBrush(overlay, brushFor(context, *pointer), *point);

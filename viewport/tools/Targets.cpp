@@ -10,15 +10,19 @@ int currentIndex(const Document& document) {
     return document.currentLayer() ? document.map().layerIndex(document.currentLayer()->id) : -1;
 }
 
-bool showsObjects(const Layer& layer) {
-    return layer.kind == LayerKind::Objects && layer.visible;
-}
-
 bool reflects(const Layer& layer) {
     return layer.kind == LayerKind::Reflection;
 }
 
-const Layer* topmost(const Map& map, bool (*fits)(const Layer&)) {
+auto takesObjects(const Document& document) {
+    return [&scene = document.scene()](const Layer& layer) {
+        const LayerLook& look = scene.look(scene.layerIndex(layer.id));
+        return layer.kind == LayerKind::Objects && look.shown && !look.locked;
+    };
+}
+
+template <class Test>
+const Layer* topmost(const Map& map, const Test& fits) {
     const auto found = std::ranges::find_if(map.layers.rbegin(), map.layers.rend(), fits);
     return found == map.layers.rend() ? nullptr : &*found;
 }
@@ -27,14 +31,14 @@ const Layer* topmost(const Map& map, bool (*fits)(const Layer&)) {
 
 const Layer* layerForObjects(const Document& document) {
     const std::vector<Layer>& layers = document.map().layers;
-    const auto above =
-        std::find_if(layers.begin() + std::max(currentIndex(document), 0), layers.end(), showsObjects);
-    return above != layers.end() ? &*above : topmost(document.map(), showsObjects);
+    const auto above = std::find_if(layers.begin() + std::max(currentIndex(document), 0), layers.end(),
+                                    takesObjects(document));
+    return above != layers.end() ? &*above : topmost(document.map(), takesObjects(document));
 }
 
 const Layer* layerForPainting(const Document& document) {
     const Layer* current = document.currentLayer();
-    return current && reflects(*current) ? current : topmost(document.map(), reflects);
+    return current && (reflects(*current) || current->mask) ? current : topmost(document.map(), reflects);
 }
 
 std::vector<ObjectId> placeObjects(Edit& edit, const Document& document, std::vector<Object> objects) {
@@ -47,6 +51,18 @@ std::vector<ObjectId> placeObjects(Edit& edit, const Document& document, std::ve
     return addObjects(edit, map, std::move(objects), layer->id);
 }
 
+LayerSlot slotAboveCurrent(const Document& document) {
+    const std::vector<Layer>& layers = document.map().layers;
+    const Layer* current = document.currentLayer();
+    if (!current) {
+        return {};
+    }
+    if (current->kind == LayerKind::Group) {
+        return {current->id, childCount(layers, current->id)};
+    }
+    return {current->parent, slotOf(layers, currentIndex(document)).position + 1};
+}
+
 Layer addFlatLayer(Edit& edit, const Document& document, LayerKind kind) {
     const Map& map = document.map();
     Layer layer = newLayer(map, kind, kind == LayerKind::Shadow ? "shadows" : "water");
@@ -55,11 +71,12 @@ Layer addFlatLayer(Edit& edit, const Document& document, LayerKind kind) {
     } else {
         layer = withPlainMask(layer, map.settings, vec2(0), vec2(0), 0);
     }
-    const Layer* top = topmost(map, showsObjects);
+    const Layer* top = topmost(map, takesObjects(document));
+    const int limit = top ? map.layerIndex(top->id) : static_cast<int>(map.layers.size());
     edit.layers = map.layers;
-    edit.layers->insert(
-        edit.layers->begin() + std::min(currentIndex(document) + 1, top ? map.layerIndex(top->id) : 0), layer);
-    return layer;
+    insertLayer(*edit.layers, {layer},
+                currentIndex(document) < limit ? slotAboveCurrent(document) : slotOf(map.layers, limit));
+    return *std::ranges::find(*edit.layers, layer.id, &Layer::id);
 }
 
 } // namespace tarn
