@@ -68,20 +68,37 @@ vec4 initialValueOf(Words words) {
     return {numbers[0], numbers[1], numbers[2], numbers[3]};
 }
 
-/// From "TYPE NAME" or "TYPE NAME = VALUE". Nothing for a type that the inspector has no control for.
-std::optional<ShaderUniform> uniformOf(Words words) {
+/// From "NAME" or "NAME = VALUE".
+ShaderUniform uniformOf(FieldType type, Words words) {
+    const std::string name = lowerAscii(words[0]);
+    const bool isColor = numberCount(type) >= 3 &&
+                         (name.find("colo") != std::string::npos || name.find("tint") != std::string::npos);
+    return ShaderUniform{std::string(words[0]), isColor ? FieldType::Color : type, numberCount(type),
+                         initialValueOf(words.subspan(1))};
+}
+
+/// Those that a statement declares. Arrays, and types that the inspector has no control for, are passed over.
+void addUniforms(std::vector<ShaderUniform>& uniforms, Words words) {
     static const std::map<std::string_view, FieldType> types{
         {"bool", FieldType::Bool}, {"int", FieldType::Int},   {"float", FieldType::Float},
         {"vec2", FieldType::Vec2}, {"vec3", FieldType::Vec3}, {"vec4", FieldType::Vec4}};
-    if (words.size() < 2 || !types.contains(words[0]) || (words.size() > 2 && words[2] != "=")) {
-        return std::nullopt;
+    const size_t type =
+        words.size() > 1 && words[1].ends_with('p') ? 2 : 1; // After a precision, such as highp.
+    if (words.size() <= type || words.front() != "uniform" || !types.contains(words[type])) {
+        return;
     }
-    const FieldType type = types.at(words[0]);
-    const std::string name = lowerAscii(words[1]);
-    const bool isColor = numberCount(type) >= 3 &&
-                         (name.find("colo") != std::string::npos || name.find("tint") != std::string::npos);
-    return ShaderUniform{std::string(words[1]), isColor ? FieldType::Color : type, numberCount(type),
-                         initialValueOf(words.subspan(2))};
+    int depth = 0;
+    for (size_t first = type + 1, at = first; at <= words.size(); ++at) {
+        if (at < words.size() && (depth > 0 || words[at] != ",")) {
+            depth += words[at] == "(" ? 1 : words[at] == ")" ? -1 : 0;
+            continue;
+        }
+        const Words one = words.subspan(first, at - first);
+        first = at + 1;
+        if (one.size() == 1 || (one.size() > 1 && one[1] == "=")) {
+            uniforms.push_back(uniformOf(types.at(words[type]), one));
+        }
+    }
 }
 
 } // namespace
@@ -104,9 +121,8 @@ Shader parseShader(std::string_view text) {
             const Words statement = Words(words).subspan(first, at - first);
             if (isDeclaredByTarn(statement.back()) && std::ranges::count(statement, "=") == 0) {
                 remove(statement.front(), word);
-            } else if (const auto uniform =
-                           statement.front() == "uniform" ? uniformOf(statement.subspan(1)) : std::nullopt) {
-                shader.uniforms.push_back(*uniform);
+            } else {
+                addUniforms(shader.uniforms, statement);
             }
         }
         // A function ends at its brace, but a block of uniforms goes on to its name.

@@ -4,8 +4,10 @@
 #include "io/native/NativeFormat.h"
 #include "model/Authoring.h"
 #include "viewport/tools/Gizmos.h"
+#include "viewport/tools/ReferenceTool.h"
 #include "viewport/tools/Targets.h"
 #include "viewport/tools/Translation.h"
+#include "viewport/widget/Viewport.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -69,7 +71,7 @@ void paste(const ToolContext& context, const std::optional<Pointer>& pointer) {
     fragment->sortInFileOrder(objects);
     vec3 shift(0);
     if (pointer) { // By whole steps, and at their own heights.
-        shift = roundTo((placementAt(context, *pointer) - origins.centre()) * vec3(1, 0, 1),
+        shift = roundTo((placementAt(whereObjectsGo(context), *pointer) - origins.centre()) * vec3(1, 0, 1),
                         context.stepFor(*pointer));
     }
     Edit edit;
@@ -81,7 +83,7 @@ void paste(const ToolContext& context, const std::optional<Pointer>& pointer) {
 void selectAll(Document& document) {
     std::vector<ObjectId> ids;
     document.scene().objects().forEach([&](const SceneObject& object) {
-        if (!object.source->locked) {
+        if (!document.scene().isLocked(object)) {
             ids.push_back(object.source->id);
         }
     });
@@ -113,6 +115,12 @@ void reorderSelection(Document& document, bool toFront) {
         edit.put(std::move(object));
     }
     document.apply(toFront ? Text::tr("Bring to front") : Text::tr("Send to back"), std::move(edit));
+}
+
+void pickObject(QWidget* window, std::function<void(const ObjectId&)> picked) {
+    auto* viewport = window->findChild<Viewport*>();
+    viewport->useTool(makeReferenceTool(std::move(picked)));
+    viewport->setFocus();
 }
 
 void flipSelection(Document& document) {

@@ -19,4 +19,7 @@ void moveSelectionToLayer(Document& document, LayerId layer);
 void reorderSelection(Document& document, bool toFront);
 void flipSelection(Document& document);
 
+/// Has the user click an object in the window's viewport. Nothing is called if they give up.
+void pickObject(QWidget* window, std::function<void(const ObjectId&)> picked);
+
 } // namespace tarn

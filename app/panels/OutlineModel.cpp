@@ -15,6 +15,9 @@ std::vector<LayerId> layerIdsOf(const Map& map) {
 }
 
 QString iconNameOf(const SceneObject& object) {
+    if (const Marker* marker = object.source->marker()) {
+        return "marker-" + toQt(findField(*marker, "shape")->choices[static_cast<size_t>(marker->shape)]);
+    }
     if (!object.source->entity()) {
         return std::holds_alternative<Light>(object.source->content) ? "light" : "box";
     }
@@ -140,7 +143,9 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
     }
     if (role == Qt::DisplayRole && index.column() == Name) {
         const Layer& layer = *map.layer(layerAt(index.row()));
-        return layer.visible ? toQt(layer.name) : tr("%1 (hidden)").arg(toQt(layer.name));
+        return workspace_.document().scene().look(map.layerIndex(layer.id)).shown
+                   ? toQt(layer.name)
+                   : tr("%1 (hidden)").arg(toQt(layer.name));
     }
     if (role == Qt::FontRole) {
         QFont bold;

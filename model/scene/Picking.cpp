@@ -137,8 +137,14 @@ std::vector<const SceneObject*> objectsIn(const Scene& scene, const Sight& sight
         const auto meets = [&](const SpritePart& sprite) {
             return maySee(placeSprite(sprite, object.world, sight.eye()).bounds().movedBy(shift));
         };
-        if (prefab.drawsNothing() || std::ranges::any_of(prefab.sprites, meets) ||
-            !narrow.shiftedBy(shift).cover(prefab.surfaceBounds, object.world).empty()) {
+        // A box that is drawn inside a large trigger is not meant for it.
+        const auto isInside = [&](vec2 point) {
+            return maySee(Box::around(transformPoint(object.world, onLevel(point)) + shift, 0));
+        };
+        if (object.source->marker()
+                ? std::ranges::any_of(outlineOf(*object.source->marker()), isInside)
+                : prefab.drawsNothing() || std::ranges::any_of(prefab.sprites, meets) ||
+                      !narrow.shiftedBy(shift).cover(prefab.surfaceBounds, object.world).empty()) {
             result.push_back(&object);
         }
     });

@@ -8,18 +8,21 @@ namespace {
 
 Path writeStart(const TempFolder& folder) {
     folder.write("art.png", Image({16, 24}, {200, 220, 240, 200}));
+    folder.write("a.tileset", "<tileset src='art.png' tile='8 12'><tile at='1 0' stand='1'/></tileset>");
     folder.write("a.edef", "<edef><mtree><sprite name='n' src='art.png'/></mtree></edef>");
     folder.write(
         "b.edef",
         "<edef><mtree flags='reflective'><mesh name='n' shape='quad' color='#ffffff20'/></mtree></edef>");
-    return folder.write("map.tarn",
-                        "<map ambient='#303030' entity-lights='1'><camera projection='2d' zoom='0.5'/>"
-                        "<camera projection='perspective' position='1 3 7' rotation='-20 5 0'/>"
-                        "<layer name='ground'><geometry shape='quad' rotation='-90 0 0' scale='9 9 1'/><light "
-                        "position='1 0 0'/></layer>"
-                        "<layer name='water' kind='reflection'/>"
-                        "<layer name='things'><!-- kept --><entity def='a.edef'/><light position='-1 0 0' "
-                        "color='#ff0000'/></layer></map>");
+    return folder.write(
+        "map.tarn",
+        "<map ambient='#303030' entity-lights='1'><camera projection='2d' zoom='0.5'/>"
+        "<camera projection='perspective' position='1 3 7' rotation='-20 5 0'/>"
+        "<layer name='ground'><geometry shape='quad' rotation='-90 0 0' scale='9 9 1'/><light "
+        "position='1 0 0'/></layer>"
+        "<tileset src='a.tileset' first='1' size='2 2'/><layer name='water' kind='reflection'/>"
+        "<layer kind='group'><layer kind='tiles' cell='8 12'><row at='0 0'>1 2</row></layer></layer>"
+        "<layer name='things'><!-- kept --><entity def='a.edef'/><light position='-1 0 0' "
+        "color='#ff0000'/></layer></map>");
 }
 
 } // namespace
@@ -64,6 +67,9 @@ Object RandomEditor::anyObject() {
                   .transform = {anyPlace(), {0, below(3) * 33.3F, 0}, {below(4) - 1, 1, 1}}};
     if (const int kind = below(5); kind < 2) {
         object.content = anyLight();
+    } else if (below(6) == 0) {
+        object.content =
+            Marker{static_cast<MarkerShape>(below(5)), groundOf(anyPlace()), {groundOf(anyPlace())}};
     } else if (kind == 2) {
         object.content = anyMesh();
     } else {
@@ -132,18 +138,33 @@ void RandomEditor::changeLayers(Edit& edit) {
     std::vector<Layer>& layers = edit.layers.emplace(map.layers);
     const int index = below(layers.size());
     Layer& layer = layers[index];
-    if (const int kind = below(6); kind == 0) {
-        std::swap(layer, layers[below(layers.size())]);
+    const auto anySlot = [&] {
+        const Layer& near = layers[below(layers.size())];
+        return LayerSlot{near.kind == LayerKind::Group ? near.id : near.parent, below(4)};
+    };
+    const bool leavesSome = endOfLayer(layers, index) - index < std::ssize(layers) - 1;
+    if (const int kind = below(9); kind == 0 && leavesSome) {
+        const std::vector<Layer> moved = takeLayer(layers, index);
+        insertLayer(layers, moved, anySlot());
     } else if (kind == 1) {
         layer.visible = !layer.visible;
     } else if (kind == 2) {
-        layers.insert(layers.begin() + index, newLayer(map, static_cast<LayerKind>(below(2)), "new"));
-    } else if (kind == 3 && layers.size() > 2) {
+        insertLayer(layers, {newLayer(map, static_cast<LayerKind>(below(6)), "new")}, anySlot());
+    } else if (kind == 3 && leavesSome) {
         const auto members = map.objectsByLayer();
-        for (const Object* object : members[index]) {
-            edit.objects[object->id] = nullptr;
+        for (const Layer& gone : takeLayer(layers, index)) {
+            for (const Object* object : members[map.layerIndex(gone.id)]) {
+                edit.objects[object->id] = nullptr;
+            }
         }
-        layers.erase(layers.begin() + index);
+    } else if (kind == 4) {
+        layer.shift = groundOf(anyPlace());
+        layer.parallax = vec2(below(3), 1);
+        layer.blend = static_cast<Blend>(below(3));
+        layer.sortsTogether = below(2) == 0;
+    } else if (layer.kind == LayerKind::Tiles) {
+        layer.tiles.writeRow(groundOf(anyPlace()),
+                             std::vector<Cell>(3, below(2) ? 0 : (1 + below(4)) | (random_() & allFlips)));
     } else if (layer.kind == LayerKind::Reflection) {
         MaskStroke stroke(layer.mask ? layer : withPlainMask(layer, map.settings, {0, 0}, {1, 1}, 0),
                           map.settings, {});
@@ -163,6 +184,10 @@ Edit RandomEditor::nextEdit() {
         changeObject(edit);
     } else if (kind < 10) {
         changeLayers(edit);
+    } else if (below(4) == 0) {
+        edit = changeTileset(level.assets, folder_.path("a.tileset"), [&](Tileset& tileset) {
+            tileset.describe({below(2), below(2)}).stand = below(3);
+        });
     } else if (kind == 10) {
         edit.settings = anySettings();
     } else {

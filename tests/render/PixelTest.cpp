@@ -1,47 +1,11 @@
+#include "tests/render/Probes.h"
 #include "tests/support/Pictures.h"
-#include "tests/support/Printing.h"
 #include "tests/support/TestMap.h"
 
 using namespace tarn;
 using namespace tarn::test;
 
 namespace {
-
-constexpr ivec2 side(64);
-
-/// The point (x, y, z) is at pixel (32 + 16 x, 32 + 16 (z - y)), so a sprite at the origin
-/// spans 24..39, 16..31.
-const std::string flat = "<camera projection='2d'/>";
-/// The point (x, y, 0) is at pixel (32 + 8 x, 32 - 8 y).
-const std::string ahead = "<camera projection='perspective' position='0 0 4' fov='90'/>";
-const std::string aslant = "<camera projection='perspective' position='3 2 9' rotation='-20 25 0'/>";
-
-struct Probe {
-    int x;
-    int y;
-    const char* color;
-};
-
-std::string layer(const std::string& objects, const std::string& attributes = {}) {
-    return "<layer " + attributes + ">" + objects + "</layer>";
-}
-
-std::string entity(const std::string& definition, const std::string& attributes = {}) {
-    return "<entity def='" + definition + ".edef' " + attributes + "/>";
-}
-
-std::string quad(const std::string& color, const std::string& attributes = {}) {
-    return "<geometry shape='quad' color='" + color + "' " + attributes + "/>";
-}
-
-std::string repeated(const std::string& text, int count) {
-    return QByteArray::fromStdString(text).repeated(count).toStdString();
-}
-
-void row(const char* name, const std::string& content, const std::vector<Probe>& probes,
-         const std::string& settings = {}) {
-    QTest::newRow(name) << "<map " + settings + ">" + content + "</map>" << probes;
-}
 
 void addLayerRows() {
     const std::string nearRed = entity("red", "position='0 0 0.25'");
@@ -303,8 +267,7 @@ private slots:
     }
 
     void draws_data() {
-        QTest::addColumn<std::string>("map");
-        QTest::addColumn<std::vector<Probe>>("probes");
+        addProbeColumns();
         addLayerRows();
         addShapeRows();
         addLightRows();
@@ -325,17 +288,7 @@ private slots:
         QCOMPARE(wrongShare(at(0), at(2e6)), 0.0);
     }
 
-    void draws() {
-        QFETCH(std::string, map);
-        QFETCH(std::vector<Probe>, probes);
-        const Image picture = studio_.picture(TestMap(folder_, map).scene, side);
-        for (const auto& [x, y, color] : probes) {
-            const Color actual = picture.at({x, y});
-            QVERIFY2(actual.a == 255 &&
-                         wrongShare(Image({1, 1}, *parseColor(color)), Image({1, 1}, actual), {0, 1}) == 0,
-                     fmt::format("({}, {}) is {}, not {}", x, y, formatColor(actual), color).c_str());
-        }
-    }
+    void draws() { checkProbes(studio_, folder_); }
 
     void anOddSizeOnlyAddsARowAndAColumn() {
         const Image even = pictureOf(flat + layer(entity("halves")));

@@ -64,7 +64,7 @@ std::optional<QPointF> knobOn(const Lens& lens, const std::vector<vec3>& ring) {
 class LightTool : public Tool {
 public:
     std::unique_ptr<Drag> press(const ToolContext& context, const Pointer& pointer) override {
-        const vec3 foot = placementAt(context, pointer);
+        const vec3 foot = placementAt(whereObjectsGo(context), pointer);
         const Object light = lightAbove(foot);
         Edit edit;
         const std::vector<ObjectId> ids = placeObjects(edit, context.document, {light});

@@ -1,5 +1,6 @@
 #include "viewport/tools/Marks.h"
 
+#include "viewport/tools/GameShapes.h"
 #include "viewport/tools/LightTool.h"
 #include "viewport/tools/Translation.h"
 
@@ -19,7 +20,12 @@ void forEachMarker(const ToolContext& context, const Visitor& visit) {
     });
 }
 
-void addOutline(std::vector<QLineF>& lines, const Lens& lens, const SceneObject& object) {
+void addOutline(std::vector<QLineF>& lines, const ToolContext& context, const SceneObject& object) {
+    if (object.source->marker()) {
+        std::ranges::copy(markerLines(context, object), std::back_inserter(lines));
+        return;
+    }
+    const Lens lens = context.lensFor(object);
     const auto add = [&](std::initializer_list<vec3> points) {
         std::ranges::copy(projectPath(lens, points), std::back_inserter(lines));
     };
@@ -90,7 +96,7 @@ QColor hueOf(const SceneLight& light) {
 
 void paintOutline(const ToolContext& context, Overlay& overlay, const SceneObject& object, QColor color) {
     std::vector<QLineF> lines;
-    addOutline(lines, context.lens, object);
+    addOutline(lines, context, object);
     overlay.lines(lines, color, 1.25);
 }
 
@@ -146,8 +152,9 @@ void paintSelection(const ToolContext& context, Overlay& overlay) {
     std::vector<QLineF> outlines;
     for (const ObjectId& id : document.selection()) {
         const SceneObject& object = *document.scene().object(id);
-        if (context.lens.sight.maySee(object.bounds)) {
-            addOutline(outlines, context.lens, object);
+        if (context.lens.sight.maySee(object.bounds.movedBy(document.scene().parallaxShift(
+                document.scene().layerIndex(object.layer), context.lens.sight)))) {
+            addOutline(outlines, context, object);
         }
         if (count > mostDetailed) {
             continue;

@@ -1,30 +1,16 @@
 #include "viewport/tools/SelectTool.h"
 
 #include "model/scene/Picking.h"
+#include "viewport/tools/GameShapes.h"
 #include "viewport/tools/Gizmos.h"
 #include "viewport/tools/LayerHandles.h"
 #include "viewport/tools/LightTool.h"
+#include "viewport/tools/MarkerTool.h"
 #include "viewport/tools/Marks.h"
 #include "viewport/tools/Translation.h"
 
 namespace tarn {
 namespace {
-
-/// What can be clicked at a point, front first.
-std::vector<ObjectId> stackAt(const ToolContext& context, QPointF point) {
-    std::vector<const SceneObject*> objects = lightMarkersAt(context, point);
-    for (const Hit& hit :
-         objectsAt(context.document.scene(), context.lens.sight, context.lens.toPixel(point) + 0.5F)) {
-        objects.push_back(hit.object);
-    }
-    std::vector<ObjectId> ids;
-    for (const SceneObject* object : objects) {
-        if (!object->source->locked) {
-            ids.push_back(object->source->id);
-        }
-    }
-    return ids;
-}
 
 std::vector<ObjectId> toggled(std::vector<ObjectId> selection, const ObjectId& id) {
     if (std::erase(selection, id) == 0) {
@@ -50,7 +36,7 @@ public:
         const PixelRect rect =
             PixelRect::between(lens.toPixel(box().topLeft()), lens.toPixel(box().bottomRight()) + 1.0F);
         for (const SceneObject* object : objectsIn(context.document.scene(), lens.sight, rect)) {
-            if (!object->source->locked) {
+            if (!context.document.scene().isLocked(*object)) {
                 kept_.push_back(object->source->id);
             }
         }
@@ -156,7 +142,13 @@ private:
                 return own;
             }
         }
-        std::vector<Handle> all = transformHandles(context, kind_);
+        // A marker's corners take the place of the gizmo, which would lie on one of them.
+        std::vector<Handle> all = kind_ == ToolKind::Move ? markerHandles(context) : std::vector<Handle>();
+        if (const std::vector<ObjectId>& selection = context.document.selection();
+            all.empty() && !selection.empty()) {
+            all = transformHandles(context.inLayer(context.document.map().object(selection.front())->layer),
+                                   kind_);
+        }
         std::ranges::move(rangeHandles(context), std::back_inserter(all));
         return all;
     }
@@ -180,6 +172,22 @@ private:
 };
 
 } // namespace
+
+std::vector<ObjectId> stackAt(const ToolContext& context, QPointF point) {
+    std::vector<const SceneObject*> objects = lightMarkersAt(context, point);
+    std::ranges::copy(markersAt(context, point), std::back_inserter(objects));
+    for (const Hit& hit :
+         objectsAt(context.document.scene(), context.lens.sight, context.lens.toPixel(point) + 0.5F)) {
+        objects.push_back(hit.object);
+    }
+    std::vector<ObjectId> ids;
+    for (const SceneObject* object : objects) {
+        if (!context.document.scene().isLocked(*object)) {
+            ids.push_back(object->source->id);
+        }
+    }
+    return ids;
+}
 
 std::unique_ptr<Tool> makeSelectTool(ToolKind kind) {
     return std::make_unique<SelectTool>(kind);

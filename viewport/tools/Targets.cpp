@@ -36,6 +36,11 @@ const Layer* layerForObjects(const Document& document) {
     return above != layers.end() ? &*above : topmost(document.map(), takesObjects(document));
 }
 
+ToolContext whereObjectsGo(const ToolContext& context) {
+    const Layer* layer = layerForObjects(context.document);
+    return layer ? context.inLayer(layer->id) : context;
+}
+
 const Layer* layerForPainting(const Document& document) {
     const Layer* current = document.currentLayer();
     return current && (reflects(*current) || current->mask) ? current : topmost(document.map(), reflects);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/tools/Document.h"
+#include "viewport/tools/Tool.h"
 
 // Which layer an edit goes to, when the current one is not of the kind that it needs.
 namespace tarn {
@@ -9,6 +9,8 @@ namespace tarn {
 /// topmost. Null if there is none.
 const Layer* layerForObjects(const Document& document);
 
+/// In the coordinates of that layer.
+ToolContext whereObjectsGo(const ToolContext& context);
 /// The current layer if it reflects or has a mask; else the topmost that reflects. Null if there is none.
 const Layer* layerForPainting(const Document& document);
 

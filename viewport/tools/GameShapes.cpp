@@ -1,0 +1,201 @@
+#include "viewport/tools/GameShapes.h"
+
+#include "model/Overrides.h"
+#include "viewport/tools/Handle.h"
+
+namespace tarn {
+namespace {
+
+constexpr QColor collisionInk(255, 84, 96);
+/// Past this many, lines are thin and have no names.
+constexpr size_t mostDrawnWell = 300;
+
+template <class Visitor>
+void forEachObjectInView(const ToolContext& context, const Visitor& visit) {
+    const Sight& sight = context.lens.sight;
+    context.document.scene().forEachSeen(sight, [&](const Box& box) { return sight.maySee(box); }, visit);
+}
+
+template <class Place>
+void addPath(std::vector<QLineF>& lines, const Lens& lens, const Points& points, const Place& place) {
+    std::vector<vec3> path(points.size());
+    std::ranges::transform(points, path.begin(), place);
+    std::ranges::copy(projectPath(lens, path), std::back_inserter(lines));
+    if (const auto at = path.size() == 1 ? lens.project(path.front()) : std::nullopt) {
+        lines.insert(lines.end(), {{*at - QPointF(3, 3), *at + QPointF(3, 3)},
+                                   {*at - QPointF(3, -3), *at + QPointF(3, -3)}});
+    }
+}
+
+void paintMany(Overlay& overlay, const std::vector<QLineF>& lines, QColor color) {
+    lines.size() > 8 * mostDrawnWell ? overlay.hairlines(lines, color) : overlay.lines(lines, color, 1.25);
+}
+
+void addTileColliders(std::vector<QLineF>& lines, const ToolContext& context, const Layer& layer) {
+    constexpr float leastCell = 6; // In points. Below that they would be a blur, and countless.
+    constexpr float mostCells = 128;
+    const Lens lens = context.inLayer(layer.id).lens;
+    const float pixelsPerUnit = context.document.map().settings.pixelsPerUnit;
+    const vec2 cell = vec2(layer.cellSize) / pixelsPerUnit;
+    Box seen;
+    for (const vec3 corner : lens.sight.visiblePart(lens.sight.groundAround(0))) {
+        seen.add(corner);
+    }
+    const vec3 nearest =
+        glm::clamp(lens.sight.eye().value_or(seen.centre()), seen.min, glm::max(seen.min, seen.max));
+    if (seen.empty() || cell.x < leastCell * lens.metresPerPoint(nearest)) {
+        return;
+    }
+    const TileArts& arts = *context.document.scene().tileArts();
+    const auto cellAt = [&](vec3 point) {
+        const vec2 middle = groundOf(nearest) / cell;
+        return ivec2(glm::clamp(
+            glm::clamp(groundOf(point) / cell, middle - 2 * mostCells, middle + 2 * mostCells), -2e6F, 2e6F));
+    };
+    const int margin =
+        2 + static_cast<int>(arts.overhang(layer.cellSize)) / std::min(layer.cellSize.x, layer.cellSize.y);
+    layer.tiles.forEachTile(
+        PixelRect::between(cellAt(seen.min), cellAt(seen.max)).grown(margin), [&](ivec2 at, Cell held) {
+            const TileArt& art = arts.of(held);
+            if (!art.tile) {
+                return;
+            }
+            const TilePlacement placement(art, art.flipbook.at(0).whole.size, held, at, layer.cellSize);
+            for (const Collider& collider : art.tile->colliders) {
+                addPath(lines, lens, outlineOf(collider),
+                        [&](vec2 pixel) { return onLevel(placement(pixel) / pixelsPerUnit); });
+            }
+        });
+}
+
+void paintColliders(const ToolContext& context, Overlay& overlay) {
+    const Scene& scene = context.document.scene();
+    const float pixelsPerUnit = scene.map().settings.pixelsPerUnit;
+    std::vector<QLineF> lines;
+    for (int index = 0; const Layer& layer : scene.map().layers) {
+        if (scene.look(index++).shown && layer.kind == LayerKind::Tiles) {
+            addTileColliders(lines, context, layer);
+        }
+    }
+    forEachObjectInView(context, [&](const SceneObject& object, vec3 shift) {
+        const Entity* entity = object.source->entity();
+        const DefinitionPtr definition = entity ? scene.assets().findDefinition(entity->def) : nullptr;
+        for (const Collider& collider :
+             definition ? std::span(definition->colliders) : std::span<const Collider>()) {
+            // In its picture's plane, so that it turns and flips as its sprites do.
+            addPath(lines, context.lens, outlineOf(collider), [&](vec2 pixel) {
+                return transformPoint(object.world, vec3(pixel.x, -pixel.y, 0) / pixelsPerUnit) + shift;
+            });
+        }
+    });
+    paintMany(overlay, lines, collisionInk);
+}
+
+void paintReferences(const ToolContext& context, Overlay& overlay, const SceneObject& object) {
+    const auto middleOf = [&](const SceneObject& one) {
+        return context.lensFor(one).project(one.source->marker() ? one.bounds.centre() : one.origin());
+    };
+    const bool isSelected = context.document.isSelected(object.source->id);
+    for (const auto& [path, property] : flattenedProperties(object.source->properties)) {
+        const SceneObject* target =
+            property->type == PropertyType::Object ? context.document.scene().object(property->value) : nullptr;
+        if (const auto from = middleOf(object), to = target ? middleOf(*target) : std::nullopt; from && to) {
+            paintArrow(overlay, {*from, *to}, isSelected ? ink::selected : markerInk);
+            if (isSelected) {
+                overlay.label(QLineF(*from, *to).center(), QString::fromStdString(path.back()), ink::selected);
+            }
+        }
+    }
+}
+
+} // namespace
+
+void paintArrow(Overlay& overlay, const QLineF& line, QColor color) {
+    if (line.length() < 12) {
+        return;
+    }
+    const QPointF along = (line.p2() - line.p1()) / line.length();
+    const QPointF across(-along.y(), along.x());
+    const QPointF base = line.p2() - along * 12;
+    overlay.lines({{line.p1(), base}}, color);
+    overlay.shape(QList{line.p2(), base + across * 5, base - across * 5}, color);
+}
+
+std::vector<QLineF> markerLines(const ToolContext& context, const SceneObject& marker) {
+    const Lens lens = context.lensFor(marker);
+    const Marker& shape = *marker.source->marker();
+    std::vector<QLineF> lines;
+    const auto at = lens.project(marker.origin());
+    if (at && (shape.shape == MarkerShape::Point || marker.bounds.size() == vec3(0))) {
+        const QList<QPointF> pin{{0, 0}, {-6, -11}, {-6, -16}, {-3, -20}, {3, -20}, {6, -16}, {6, -11}, {0, 0}};
+        for (qsizetype i = 1; i < pin.size(); ++i) {
+            lines.emplace_back(*at + pin[i - 1], *at + pin[i]);
+        }
+        return lines;
+    }
+    addPath(lines, lens, outlineOf(shape),
+            [&](vec2 point) { return transformPoint(marker.world, onLevel(point)); });
+    return lines;
+}
+
+std::vector<const SceneObject*> markersAt(const ToolContext& context, QPointF point) {
+    constexpr int reach = 24;
+    const ivec2 pixel = context.lens.toPixel(point);
+    const Sight around = context.lens.sight.narrowedTo(
+        PixelRect{pixel.x, pixel.y, 1, 1}.grown(static_cast<int>(reach * context.lens.pixelsPerPoint)));
+    std::vector<const SceneObject*> found;
+    context.document.scene().forEachSeen(
+        around, [&](const Box& box) { return around.maySee(box); },
+        [&](const SceneObject& object, vec3) {
+            if (!object.source->marker()) {
+                return;
+            }
+            const std::vector<Handle> edge{{markerLines(context, object)}};
+            QPolygonF inside;
+            for (const QLineF& line : edge.front().lines) {
+                inside << line.p1() << line.p2();
+            }
+            const bool isSolid = context.document.isSelected(object.source->id) &&
+                                 object.source->marker()->shape != MarkerShape::Line;
+            if (handleAt(edge, point) || (isSolid && inside.containsPoint(point, Qt::OddEvenFill))) {
+                found.push_back(&object);
+            }
+        });
+    return found;
+}
+
+void paintGameShapes(const ToolContext& context, Overlay& overlay) {
+    if (context.settings.showCollision) {
+        paintColliders(context, overlay);
+    }
+    std::vector<const SceneObject*> markers;
+    std::vector<const SceneObject*> namers;
+    forEachObjectInView(context, [&](const SceneObject& object, vec3) {
+        if (object.source->marker()) {
+            markers.push_back(&object);
+        }
+        if (!object.source->properties.empty()) {
+            namers.push_back(&object);
+        }
+    });
+    std::vector<QLineF> lines;
+    for (const SceneObject* marker : markers) {
+        std::ranges::copy(markerLines(context, *marker), std::back_inserter(lines));
+    }
+    paintMany(overlay, lines, markerInk);
+    for (const SceneObject* marker : markers) {
+        const auto top = context.lensFor(*marker).project(
+            {marker->bounds.centre().x, marker->origin().y, marker->bounds.min.z});
+        if (top && markers.size() <= mostDrawnWell && !marker->source->name.empty()) {
+            overlay.label(*top - QPointF(0, marker->bounds.size() == vec3(0) ? 33 : 13),
+                          QString::fromStdString(marker->source->name), markerInk);
+        }
+    }
+    for (const SceneObject* object : namers) {
+        if (namers.size() <= 8 * mostDrawnWell || context.document.isSelected(object->source->id)) {
+            paintReferences(context, overlay, *object);
+        }
+    }
+}
+
+} // namespace tarn

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "viewport/tools/Handle.h"
+
+namespace tarn {
+
+/// Draws one marker, and is then done.
+std::unique_ptr<Tool> makeMarkerTool(MarkerShape shape);
+
+/// The corners of the one selected marker. A polygon's or a line's also add and remove points.
+std::vector<Handle> markerHandles(const ToolContext& context);
+
+} // namespace tarn
