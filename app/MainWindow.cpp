@@ -109,9 +109,12 @@ void MainWindow::addPanels() {
     projectFiles->setParent(this);
     thumbnails->setParent(this);
 
-    const QStringList layerButtons{"add-layer", "add-water", "add-shadow", "",
-                                   "raise",     "lower",     "",           "delete-layer"};
-    addPanel("layers", tr("Layers"), new LayersPanel(workspace_, actions_.named(layerButtons)),
+    const QStringList layerButtons{"add-tile-layer", "add-layer", "add-water", "add-shadow", "add-image-layer",
+                                   "add-group",      "",          "raise",     "lower",      "delete-layer"};
+    const QStringList layerMenu{"rename", "duplicate-layer", "add-group", "",
+                                "raise",  "lower",           "",          "delete-layer"};
+    addPanel("layers", tr("Layers"),
+             new LayersPanel(workspace_, actions_.named(layerButtons), actions_.named(layerMenu)),
              Qt::LeftDockWidgetArea);
 
     const QList<QAction*> objectMenu = actions_.named(
@@ -198,7 +201,7 @@ void MainWindow::addToolBars() {
     options->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(options);
     bar->addActions(actions_.named(
-        {"view-2d", "view-3d", "", "frame", "grid", "mask-overlay", "collision", "play", "game-view"}));
+        {"view-2d", "view-3d", "", "frame", "grid", "mask-overlay", "collision", "play", "walk", "game-view"}));
 }
 
 void MainWindow::fillStatusBar() {

@@ -56,6 +56,7 @@ std::vector<ActionSpec> layerActions(const Editor& e) {
                           [&e, direction] { return nextSlot(e.document(), direction).has_value(); }};
     };
     return {
+        {"add-tile-layer", tr("Add &Tile Layer"), {}, [&] { addLayer(e.document(), LayerKind::Tiles); }},
         {"add-layer", tr("Add &Layer for Objects"), {}, [&] { addLayer(e.document(), LayerKind::Objects); }},
         {"add-image-layer",
          tr("Add &Image Layer…"),

@@ -4,6 +4,7 @@
 #include "model/Text.h"
 #include "viewport/tools/Targets.h"
 #include "viewport/tools/Translation.h"
+#include "viewport/tools/tiles/TileTargets.h"
 
 namespace tarn {
 namespace {
@@ -27,9 +28,10 @@ void addLayer(Document& document, LayerKind kind) {
         return;
     }
     Edit edit;
-    const Layer layer = addFlatLayer(edit, document, kind);
+    const LayerId added =
+        kind == LayerKind::Tiles ? addTileLayer(edit, document) : addFlatLayer(edit, document, kind).id;
     document.apply(Text::tr("Add layer"), std::move(edit));
-    document.focusOnLayer(layer.id);
+    document.focusOnLayer(added);
 }
 
 void addImageLayer(Document& document, const Path& image) {

@@ -41,7 +41,7 @@ void Placer::preview(const QString& builtIn, const Path& file, vec3 point) {
 }
 
 vec3 Placer::middleOfView() const {
-    return groundAt(viewport_.toolContext(), {viewport_.rect().center()});
+    return groundAt(whereObjectsGo(viewport_.toolContext()), {viewport_.rect().center()});
 }
 
 void Placer::placeBuiltIn(const QString& id) {

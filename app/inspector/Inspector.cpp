@@ -116,7 +116,7 @@ void Inspector::refresh() {
     } else {
         title_->setText(document.currentLayer() ? toQt(document.currentLayer()->name) : tr("Map"));
         subtitle_->setText(tr("The current layer, and the map"));
-        showSections(mapSections(document));
+        showSections(mapSections(document, window()));
     }
 }
 

@@ -3,8 +3,6 @@
 #include "app/inspector/Sections.h"
 #include "io/QtText.h"
 
-#include <QApplication>
-
 namespace tarn {
 namespace {
 
@@ -36,8 +34,7 @@ QString labelOf(const FieldInfo& field) {
     return QCoreApplication::translate("Fields", std::string(field.label).c_str());
 }
 
-std::vector<Section> mapSections(Document& document) {
-    QWidget* parent = QApplication::activeWindow();
+std::vector<Section> mapSections(Document& document, QWidget* parent) {
     std::vector<Section> sections;
     if (const Layer* layer = document.currentLayer()) {
         sections = layerSections(document, *layer, parent);

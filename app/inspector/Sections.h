@@ -13,7 +13,7 @@ namespace tarn {
 std::vector<Section> objectSections(Document& document, QWidget* parent);
 std::vector<Section> definitionSections(Document& document, const Path& path, QWidget* parent);
 /// The current layer, the map's settings and its cameras.
-std::vector<Section> mapSections(Document& document);
+std::vector<Section> mapSections(Document& document, QWidget* parent);
 
 /// The rows of one node, as some entities have it or as a definition does.
 Section nodeSection(const Document& document, std::vector<Node> nodes, const Changer<Node>& change);

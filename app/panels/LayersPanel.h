@@ -14,7 +14,7 @@ class LayersPanel : public QWidget {
 
 public:
     /// The actions become its buttons, and its context menu.
-    LayersPanel(Workspace& workspace, const QList<QAction*>& buttons, const QList<QAction*>& menu = {});
+    LayersPanel(Workspace& workspace, const QList<QAction*>& buttons, const QList<QAction*>& menu);
 
     QSize sizeHint() const override { return {230, 190}; }
 

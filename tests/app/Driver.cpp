@@ -205,8 +205,9 @@ void Driver::enter(const QString& name, const QString& text) {
 QModelIndex Driver::item(const QString& list, const QString& text) {
     auto* view = qobject_cast<QAbstractItemView*>(control(list));
     const QModelIndex index = waitFor(text, [&] {
-        const QModelIndexList matches = view->model()->match(view->model()->index(0, 0), Qt::DisplayRole, text,
-                                                             1, Qt::MatchStartsWith | Qt::MatchCaseSensitive);
+        const QModelIndexList matches =
+            view->model()->match(view->model()->index(0, 0), Qt::DisplayRole, text, 1,
+                                 Qt::MatchStartsWith | Qt::MatchCaseSensitive | Qt::MatchRecursive);
         return matches.isEmpty() ? std::nullopt : std::optional(matches.front());
     });
     view->scrollTo(index);

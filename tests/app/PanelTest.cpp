@@ -207,9 +207,8 @@ private slots:
         writePond(folder, twoHeroes);
         Driver editor(folder, "pond.tarn");
         const auto trigger = [&](const char* id) { editor.window.findChild<QAction*>(id)->trigger(); };
-        auto* layers = qobject_cast<QAbstractItemView*>(editor.control("Layers"));
-        editor.click({10, layers->visualRect(layers->model()->index(0, 0)).center().y()}, {},
-                     layers->viewport());
+
+        editor.clickItem("Layers", "scene", 2);
         QCOMPARE(editor.pixelAt(headOfA), groundColor);
         editor.keys("Ctrl+Z");
         editor.enter("Opacity", "0.5");

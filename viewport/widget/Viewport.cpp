@@ -3,6 +3,7 @@
 #include "model/scene/Framing.h"
 #include "model/scene/Views.h"
 #include "viewport/render/Renderer.h"
+#include "viewport/tools/GameShapes.h"
 #include "viewport/tools/Gizmos.h"
 #include "viewport/tools/tiles/TileTargets.h"
 
@@ -134,9 +135,13 @@ void Viewport::paintOverlay(QPainter& painter) {
     Overlay overlay(painter, now.lens);
     if (!renderer_) {
         overlay.label(rect().center(), tr("Tarn needs OpenGL 3.3 to draw the map."));
-    } else if (settings_.gameView) {
         return;
-    } else if (drag_) {
+    }
+    if (settings_.gameView) {
+        return;
+    }
+    paintGameShapes(now, overlay);
+    if (drag_) {
         drag_->paint(now, overlay);
     } else {
         tool_->paint(now, overlay, cameraInput_.isActive() ? std::nullopt : pointer_);
