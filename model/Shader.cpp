@@ -119,7 +119,8 @@ Shader parseShader(std::string_view text) {
         }
         if (depth == 0 && word == ";" && at > first) {
             const Words statement = Words(words).subspan(first, at - first);
-            if (isDeclaredByTarn(statement.back()) && at > first + 1 && (isWordLetter(words[at - 2].front()) || words[at - 2] == "}")) {
+            if (isDeclaredByTarn(statement.back()) && at > first + 1 &&
+                (isWordLetter(words[at - 2].front()) || words[at - 2] == "}")) {
                 remove(statement.front(), word);
             } else {
                 addUniforms(shader.uniforms, statement);

@@ -1,6 +1,6 @@
 #include "viewport/tools/GameShapes.h"
 
-#include "model/Overrides.h"
+#include "model/PropertyRules.h"
 #include "viewport/tools/Handle.h"
 
 namespace tarn {
