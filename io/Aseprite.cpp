@@ -185,7 +185,8 @@ private:
         if (!QStringList{"forward", "reverse", "pingpong", "pingpong_reverse"}.contains(direction)) {
             fail("\"direction\" takes forward, reverse, pingpong or pingpong_reverse");
         }
-        if ((tagged_ += to - from + 1) > mostAsepriteFrames) {
+        tagged_ += to - from + 1;
+        if (tagged_ > mostAsepriteFrames) {
             fail(QString("the tags are past the limit of %1 frames").arg(mostAsepriteFrames));
         }
         if (fault) {
@@ -196,7 +197,7 @@ private:
             std::ranges::reverse(frames);
         }
         for (int back = to - from - 1; direction.startsWith("pingpong") && back > 0; --back) {
-            frames.push_back(Frame(frames[back]));
+            frames.push_back(frames[back]);
         }
         const auto isTaken = [&](const std::string& wish) {
             return std::ranges::count(animations, wish, &Animation::name) > 0;

@@ -128,14 +128,6 @@ std::optional<SheetGrid> guessGrid(const Image& sheet) {
     return best && hasOneFigureToACell(sheet, *best) ? best : std::nullopt;
 }
 
-std::optional<Color> guessColorKey(const Image& sheet) {
-    constexpr Color magenta{255, 0, 255};
-    const bool isSolid = std::ranges::all_of(sheet.pixels, [](Color pixel) { return pixel.a == 255; });
-    return isSolid && 20 * std::ranges::count(sheet.pixels, magenta) > std::ssize(sheet.pixels)
-               ? std::optional(magenta)
-               : std::nullopt;
-}
-
 std::vector<PixelRect> filledCells(const Image& sheet, const SheetGrid& grid, const PixelRect& area) {
     const ivec2 first = glm::max(grid.placeOf(area.start()), 0);
     const ivec2 last = glm::min(grid.placeOf(area.end() - 1), grid.countOn(sheet.size) - 1);

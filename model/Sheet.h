@@ -24,8 +24,6 @@ struct SheetGrid {
 
 /// The finest grid that fits the sheet and cuts through no figure. Nothing if its figures are not on one.
 std::optional<SheetGrid> guessGrid(const Image& sheet);
-/// Magenta, if the sheet has much of it and no transparency.
-std::optional<Color> guessColorKey(const Image& sheet);
 
 /// The whole cells that the area touches, row by row, less the empty ones.
 std::vector<PixelRect> filledCells(const Image& sheet, const SheetGrid& grid, const PixelRect& area);

@@ -56,10 +56,15 @@ std::optional<SheetGrid> CutBar::grid() const {
     return mode_->currentIndex() == 1 ? std::optional(typed) : std::nullopt;
 }
 
-void CutBar::showGrid(const std::optional<SheetGrid>& grid) {
-    const SheetGrid shown = grid.value_or(SheetGrid());
-    for (size_t i = 0; const int number : {shown.cell.x, shown.cell.y, shown.margin, shown.spacing}) {
+void CutBar::offerGrid(const SheetGrid& grid) {
+    for (size_t i = 0; const int number : {grid.cell.x, grid.cell.y, grid.margin, grid.spacing}) {
         numbers_[i++]->setValue(number);
+    }
+}
+
+void CutBar::useGrid(const std::optional<SheetGrid>& grid) {
+    if (grid) {
+        offerGrid(*grid);
     }
     mode_->setCurrentIndex(grid ? 1 : 0);
     gridFields_->setVisible(grid.has_value());

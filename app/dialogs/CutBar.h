@@ -19,7 +19,9 @@ public:
     CutBar();
 
     std::optional<SheetGrid> grid() const;
-    void showGrid(const std::optional<SheetGrid>& grid);
+    /// Fills in the numbers, for when the user turns to a grid.
+    void offerGrid(const SheetGrid& grid);
+    void useGrid(const std::optional<SheetGrid>& grid);
     void showColorKey(const std::optional<Color>& key, bool isPicking);
     void hideColorKey();
 

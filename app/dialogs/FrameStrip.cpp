@@ -154,7 +154,9 @@ void FrameStrip::removeSelection() {
     const std::vector<int> rows = selection();
     select({});
     emit revised([&](std::vector<Frame>& frames) {
-        std::for_each(rows.rbegin(), rows.rend(), [&](int row) { frames.erase(frames.begin() + row); });
+        for (size_t left = rows.size(); left > 0; --left) {
+            frames.erase(frames.begin() + rows[left - 1]);
+        }
     });
 }
 

@@ -11,6 +11,7 @@
 #include "io/Aseprite.h"
 #include "io/QtText.h"
 #include "model/Assets.h"
+#include "model/tiles/SheetGuess.h"
 
 #include <QAction>
 #include <QApplication>
@@ -27,17 +28,17 @@
 
 namespace tarn {
 
-SpriteDialog::SpriteDialog(Sprite sprite, const ImagePtr& image, const std::optional<QString>& name,
-                           QWidget* parent, const Assets* assets)
-    : QDialog(parent), src_(sprite.src), image_(image), assets_(assets), draft_(draftOf(std::move(sprite))),
-      cut_(new CutBar), sheet_(new SheetView), strip_(new FrameStrip), preview_(new SpritePreview),
-      animations_(new AnimationList), name_(name ? new QLineEdit(*name) : nullptr), numbers_(new FrameNumbers),
-      onlySelected_(new QCheckBox(tr("In the selected frames only"))), hint_(plainLabel({}, true)),
-      undo_(undoActionFor(this,
-                          [this] {
-                              history_.undo(draft_);
-                              refresh();
-                          })),
+SpriteDialog::SpriteDialog(Sprite sprite, ImagePtr image, const std::optional<QString>& name, QWidget* parent,
+                           const Assets* assets)
+    : QDialog(parent), src_(sprite.src), image_(std::move(image)), assets_(assets),
+      draft_(draftOf(std::move(sprite))), cut_(new CutBar), sheet_(new SheetView), strip_(new FrameStrip),
+      preview_(new SpritePreview), animations_(new AnimationList), name_(name ? new QLineEdit(*name) : nullptr),
+      numbers_(new FrameNumbers), onlySelected_(new QCheckBox(tr("In the selected frames only"))),
+      hint_(plainLabel({}, true)), undo_(undoActionFor(this,
+                                                       [this] {
+                                                           history_.undo(draft_);
+                                                           refresh();
+                                                       })),
       redo_(redoActionFor(this, [this] {
           history_.redo(draft_);
           refresh();
@@ -136,7 +137,7 @@ void SpriteDialog::connectControls() {
     connect(cut_, &CutBar::colorKeyPickAsked, this, &SpriteDialog::askForColorKey);
     connect(cut_, &CutBar::colorKeyTicked, this, [this](bool on) {
         const Color corner = image_->at({0, 0});
-        const Color key = guessColorKey(*image_).value_or(Color{corner.r, corner.g, corner.b});
+        const Color key = guessTileset(*image_).colorKey.value_or(Color{corner.r, corner.g, corner.b});
         revise([&](SpriteDraft& draft) { draft.colorKey = on ? std::optional(key) : std::nullopt; });
     });
     connect(strip_, &FrameStrip::selectionChanged, this, &SpriteDialog::refresh);
@@ -164,13 +165,15 @@ void SpriteDialog::connectControls() {
 }
 
 void SpriteDialog::guessHowToCut(bool isNew) {
+    const Tileset asTiles = guessTileset(*image_);
     const bool isBlank = isNew && !draft_.sprite().rect && draft_.animations().empty();
     if (isBlank) {
-        draft_.colorKey = guessColorKey(*image_);
+        draft_.colorKey = asTiles.colorKey;
     }
     shownKey_ = draft_.colorKey;
     sheet_->setSheet(imageOf(src_));
-    cut_->showGrid(guessGrid(sheet_->sheet()));
+    cut_->offerGrid({asTiles.tileSize, asTiles.margin, asTiles.spacing});
+    cut_->useGrid(guessGrid(sheet_->sheet()));
     guessesAnimation_ = draft_.animations().empty();
     if (isBlank) {
         draft_.pickStill(image_->rect(), sheet_->sheet());
@@ -309,7 +312,7 @@ void SpriteDialog::refresh() {
     if (std::exchange(shownKey_, draft_.colorKey) != draft_.colorKey) {
         sheet_->setSheet(imageOf(src_));
         if (!cut_->grid()) { // The figures may show only now.
-            cut_->showGrid(guessGrid(sheet_->sheet()));
+            cut_->useGrid(guessGrid(sheet_->sheet()));
         }
     }
     const bool isAnimation = draft_.shown() >= 0;

@@ -31,7 +31,7 @@ public:
 
     /// With a name it makes a new definition, and asks what to call it. The assets are for frames that have an
     /// image of their own.
-    SpriteDialog(Sprite sprite, const ImagePtr& image, const std::optional<QString>& name, QWidget* parent,
+    SpriteDialog(Sprite sprite, ImagePtr image, const std::optional<QString>& name, QWidget* parent,
                  const Assets* assets = nullptr);
 
     /// For an override, which cannot hold frames.

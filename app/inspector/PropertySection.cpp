@@ -154,9 +154,9 @@ void chooseControl(Row& row, const OwnerPtr& owner, const PropertyPath& path, co
             value = targetName(owner->document.map(), std::get<std::string>(value));
         }
         row.tools = targetButtons(owner, path, row.label);
-    } else if (const std::vector<std::string> choices = choicesOf(model); !choices.empty()) {
+    } else if (!choicesOf(model).empty()) {
         row.form = TextForm::Listed;
-        row.options = [choices] { return choices; };
+        row.options = [model] { return choicesOf(model); };
     } else if (model.type == PropertyType::Enum && !model.typeName.empty()) {
         row.form = TextForm::Suggested;
         row.options = [owner, typeName = model.typeName] { return valuesSeenFor(typeName, owner->document); };

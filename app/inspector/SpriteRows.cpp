@@ -76,14 +76,14 @@ std::pair<QImage, vec2> flatPictureOf(const Definition& definition, const Docume
 } // namespace
 
 void showAnimations(Section& section, const std::vector<const Node*>& nodes, const Changer<Node>& change) {
-    const Sprite& first = std::get<Sprite>(nodes.front()->content);
+    const auto& first = std::get<Sprite>(nodes.front()->content);
     const FieldInfo* field = findField(first, "animation");
     Row row{
         .field = field, .label = labelOf(*field), .form = TextForm::Listed, .blank = Text::tr("still picture")};
     bool hasFrames = false;
     bool hasOwnPivots = false;
     for (const Node* node : nodes) {
-        const Sprite& sprite = std::get<Sprite>(node->content);
+        const auto& sprite = std::get<Sprite>(node->content);
         row.values.emplace_back(sprite.animation);
         hasFrames = hasFrames || !framesShownBy(sprite).empty();
         hasOwnPivots = hasOwnPivots || std::ranges::any_of(framesShownBy(sprite), [&](const Frame& frame) {

@@ -4,6 +4,7 @@
 #include "io/assets/FileSource.h"
 #include "io/assets/Files.h"
 #include "model/Sheet.h"
+#include "model/tiles/SheetGuess.h"
 #include "tests/support/Must.h"
 #include "tests/support/Printing.h"
 #include "tests/support/TempFolder.h"
@@ -199,7 +200,7 @@ private slots:
             QSKIP("../shared/corpus is absent");
         }
         const ImagePtr sheet = must(FileSource().readImage(path));
-        const std::optional<Color> key = guessColorKey(*sheet);
+        const std::optional<Color> key = guessTileset(*sheet).colorKey;
         QCOMPARE(toQt(textOf(guessGrid(key ? sheet->without(*key) : *sheet))), grid);
     }
 
