@@ -3,6 +3,7 @@
 #include "app/commands/BuiltIns.h"
 #include "io/QtText.h"
 #include "io/assets/Files.h"
+#include "io/tiled/Tiled.h"
 #include "viewport/widget/Viewport.h"
 
 #include <QDropEvent>
@@ -16,7 +17,7 @@ std::vector<Path> filesIn(const QMimeData& data) {
     std::vector<Path> files;
     for (const QUrl& url : data.urls()) {
         const Path file = toPath(url.toLocalFile());
-        if (url.isLocalFile() && (assetKindOf(file) != AssetKind::None || file.extension() == ".tarn")) {
+        if (url.isLocalFile() && (assetKindOf(file) != AssetKind::None || isMapName(file))) {
             files.push_back(realPath(file.folder()) / file.fileName());
         }
     }
@@ -65,7 +66,8 @@ bool Drops::eventFilter(QObject* watched, QEvent* event) {
 
 void Drops::drop(const QString& builtIn, const std::vector<Path>& files, vec3 point) {
     editor_.window.activateWindow();
-    if (const auto map = std::ranges::find(files, ".tarn", &Path::extension); map != files.end()) {
+    const auto isMap = [](const Path& file) { return file.extension() == ".tarn" || tiled::isMap(file); };
+    if (const auto map = std::ranges::find_if(files, isMap); map != files.end()) {
         editor_.files.open(*map);
     } else {
         editor_.placer.placeAt(builtIn, files, point);

@@ -2,12 +2,16 @@
 
 #include "io/QtDecoders.h"
 #include "io/QtText.h"
+#include "io/assets/Files.h"
 #include "io/native/NativeFormat.h"
+#include "io/tiled/MadeFiles.h"
+#include "io/tiled/Tiled.h"
 #include "model/MaskStroke.h"
 #include "model/References.h"
 
 #include <QFile>
 #include <QScopedValueRollback>
+#include <QTimer>
 
 namespace tarn {
 
@@ -45,6 +49,9 @@ OpenMap& Workspace::add(Opened opened, Path project, Assets read) {
                 editedFiles_.insert(change.shared.begin(), change.shared.end());
                 if (change.layers) {
                     file->noteReadMasks(origin->map());
+                }
+                if (change.tileRanges || change.files) {
+                    QTimer::singleShot(0, this, &Workspace::foldFoundTilesets);
                 }
                 share(*origin, change);
                 if (origin == &document()) {
@@ -108,16 +115,22 @@ std::vector<Path> Workspace::changedOnDisk(const Path& target) const {
     return changed;
 }
 
-Result<> Workspace::save(const Path& target) {
+Result<std::vector<Error>> Workspace::save(const Path& target) {
     OpenMap& map = active();
     map.document.interrupt();
-    const auto definitions = assets_.unsaved();
-    const Result<> saved = target.empty() ? saveShared(map.subject, definitions)
-                                          : map.file.save(target, map.document.map(), definitions);
-    return saved.map([&] {
-        assets_.markSaved(definitions);
+    if (!target.empty() && tiled::isMapName(map.file.path()) &&
+        realPath(target).folder() != map.file.path().folder()) {
+        map.document.apply(tr("Move tilesets"),
+                           tiled::moveMadeFiles(map.document.map(), assets_, realPath(target).folder()));
+    }
+    const Result<SaveReport> saved =
+        target.empty()
+            ? saveShared(map.subject, assets_.unsaved()).map([&] { return SaveReport{assets_.unsaved()}; })
+            : map.file.saveWithAssets(target, map.document.map(), assets_);
+    return saved.map([&](const SaveReport& report) {
+        assets_.markSaved(report.written);
         std::set<Path> written;
-        for (const auto& [path, definition] : definitions) {
+        for (const auto& [path, file] : report.written) {
             written.insert(path);
             overtaken_.erase(path);
         }
@@ -127,7 +140,17 @@ Result<> Workspace::save(const Path& target) {
             map.project = map.file.path().folder();
         }
         emit stateChanged();
+        return report.warnings;
     });
+}
+
+void Workspace::foldFoundTilesets() {
+    // After an undo, a new step would take the place of those that can be redone.
+    Document& front = document();
+    if (Edit edit = tiled::foldFoundTilesets(front.map(), assets_);
+        !edit.empty() && !front.undoStack().canRedo() && !front.isPreviewing()) {
+        front.apply(tr("Find tileset"), std::move(edit));
+    }
 }
 
 void Workspace::adopt(Assets read) {

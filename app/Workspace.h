@@ -42,8 +42,10 @@ public:
 
     /// The files that saving there would replace, and that something else has written since they were read.
     std::vector<Path> changedOnDisk(const Path& target) const;
-    /// Writes the map in front and all changed definitions or, with no target, only those.
-    Result<> save(const Path& target);
+    /// Writes the map in front and all changed shared files or, with no target, only those. Gives warnings of
+    /// what
+    /// the format could not carry.
+    Result<std::vector<Error>> save(const Path& target);
     /// Takes assets that were read in the background.
     void adopt(Assets read);
     /// Reads every image, model and unedited definition afresh, and any mask that could not be read.
@@ -64,6 +66,7 @@ signals:
 
 private:
     bool differsOnDisk(const Path& definition) const;
+    void foldFoundTilesets();
     void share(const Document& origin, const Change& change);
 
     std::shared_ptr<const FileSource> source_;

@@ -9,6 +9,8 @@ tarn_library(tarn_assets
     PRIVATE assimp::assimp fmt::fmt PkgConfig::spng)
 
 tarn_library(tarn_io
-    SOURCES *.cpp
+    SOURCES *.cpp tiled/*.cpp
     PUBLIC tarn_assets Qt6::Core
-    PRIVATE Qt6::Gui)
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::deflate PkgConfig::zstd Qt6::Gui tinyxml2::tinyxml2)
+target_precompile_headers(tarn_io PRIVATE
+    <filesystem> <fmt/format.h> <functional> <glm/glm.hpp> <map> <set> <tl/expected.hpp> <unordered_map> <variant>)

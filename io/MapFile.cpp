@@ -4,15 +4,28 @@
 #include "io/assets/Files.h"
 #include "io/assets/Png.h"
 #include "io/native/NativeFormat.h"
+#include "io/tiled/MadeFiles.h"
+#include "io/tiled/Tiled.h"
 #include "model/Text.h"
+
+#include <algorithm>
 
 namespace tarn {
 namespace {
 
-std::map<Path, std::string> textsOf(const SharedFiles& shared) {
+std::string textOf(const SharedFile& file, const Path& path, std::vector<Error>& warnings) {
+    if (const auto* definition = std::get_if<Definition>(&file)) {
+        return formatDefinition(*definition, path);
+    }
+    const auto& tileset = std::get<Tileset>(file);
+    return tiled::isTarnTileset(path) ? formatTileset(tileset, path)
+                                      : tiled::formatTileset(tileset, path, warnings);
+}
+
+std::map<Path, std::string> textsOf(const SharedFiles& shared, std::vector<Error>& warnings) {
     std::map<Path, std::string> files;
     for (const auto& [path, file] : shared) {
-        files[path] = formatShared(*file, followLink(path));
+        files[path] = textOf(*file, followLink(path), warnings);
     }
     return files;
 }
@@ -24,6 +37,9 @@ std::filesystem::file_time_type timeOf(const Path& file) {
 
 /// The masks of the map that a save is about to replace.
 std::set<Path> masksNamedIn(const Path& file) {
+    if (tiled::isMapName(file)) {
+        return tiled::masksNamedIn(file);
+    }
     std::set<Path> masks;
     if (const Result<Map> map =
             readFile(file).and_then([&](const std::string& text) { return parseMap(text, file); })) {
@@ -98,9 +114,31 @@ std::vector<Path> MapFile::changedOnDisk(const Map& map) const {
 }
 
 Result<> MapFile::save(const Path& target, const Map& map, const SharedFiles& shared) {
+    std::vector<Error> ignored;
+    return write(target, map, textsOf(shared, ignored), formatMap);
+}
+
+Result<SaveReport> MapFile::saveWithAssets(const Path& target, const Map& map, const Assets& assets) {
+    SaveReport report{assets.unsaved()};
+    const bool isTiled = tiled::isMapName(realPath(target));
+    for (const Path& held : isTiled ? tiled::filesHeldWithin(map, assets) : std::set<Path>()) {
+        report.written.erase(held);
+    }
+    const auto format = [&](const Map& named, const Path& file) {
+        return isTiled ? tiled::formatMap(named, assets, file, report.warnings) : formatMap(named, file);
+    };
+    return write(target, map, textsOf(report.written, report.warnings), format).map([&] {
+        return std::move(report);
+    });
+}
+
+Result<> MapFile::write(const Path& target, const Map& map, std::map<Path, std::string> files,
+                        const std::function<Result<std::string>(const Map&, const Path&)>& format) {
     const Path file = realPath(target);
     std::map<LayerId, StoredMask> stored = file == path_ ? masks_ : decltype(masks_){};
-    std::set<Path> own = file == path_ ? std::set<Path>() : masksNamedIn(file);
+    const bool hasMasks =
+        std::ranges::any_of(map.layers, [](const Layer& layer) { return layer.mask != nullptr; });
+    std::set<Path> own = file == path_ || !hasMasks ? std::set<Path>() : masksNamedIn(file);
     for (const auto& [id, mask] : stored) {
         own.insert(mask.file);
     }
@@ -123,7 +161,6 @@ Result<> MapFile::save(const Path& target, const Map& map, const SharedFiles& sh
         namer.reserve(layer.maskFile);
     }
 
-    std::map<Path, std::string> files = textsOf(shared);
     for (Layer* layer : changed) {
         layer->maskFile = namer.nameFor(*layer, stored[layer->id].file);
         // Another layer that was stored in that file, and comes back by undo, must not take it for its own.
@@ -135,7 +172,11 @@ Result<> MapFile::save(const Path& target, const Map& map, const SharedFiles& sh
         }
         files[layer->maskFile] = std::move(*png);
     }
-    files[file] = formatMap(written, file);
+    Result<std::string> text = format(written, file);
+    if (!text) {
+        return failure(text.error());
+    }
+    files[file] = std::move(*text);
     return writeTogether(file, files).map([&] {
         path_ = file;
         masks_ = std::move(stored);
@@ -145,13 +186,18 @@ Result<> MapFile::save(const Path& target, const Map& map, const SharedFiles& sh
     });
 }
 
+bool isMapName(const Path& file) {
+    return file.extension() == ".tarn" || tiled::isMapName(file);
+}
+
 std::string formatShared(const SharedFile& file, const Path& path) {
-    const auto* definition = std::get_if<Definition>(&file);
-    return definition ? formatDefinition(*definition, path) : formatTileset(std::get<Tileset>(file), path);
+    std::vector<Error> ignored;
+    return textOf(file, path, ignored);
 }
 
 Result<> saveShared(const Path& mainFile, const SharedFiles& shared) {
-    return writeTogether(mainFile, textsOf(shared));
+    std::vector<Error> ignored;
+    return writeTogether(mainFile, textsOf(shared, ignored));
 }
 
 } // namespace tarn

@@ -7,6 +7,11 @@
 
 namespace tarn {
 
+struct SaveReport {
+    SharedFiles written;         ///< Of the unsaved definitions and tilesets.
+    std::vector<Error> warnings; ///< What the formats could not carry.
+};
+
 /// Where a map and its masks are on disk, and what they held when they were last read or written.
 class MapFile {
 public:
@@ -27,6 +32,9 @@ public:
     /// that is named after the map, and under a new name every mask does, so that no two maps paint on one
     /// file.
     Result<> save(const Path& target, const Map& map, const SharedFiles& shared);
+    /// Likewise, in Tarn's format or Tiled's by the target's name, with the unsaved files that the format
+    /// needs.
+    Result<SaveReport> saveWithAssets(const Path& target, const Map& map, const Assets& assets);
 
 private:
     struct StoredMask {
@@ -34,11 +42,18 @@ private:
         std::shared_ptr<const Mask> mask;
     };
 
+    /// Has format(map, file) make the text, once the masks have their names.
+    Result<> write(const Path& target, const Map& map, std::map<Path, std::string> files,
+                   const std::function<Result<std::string>(const Map&, const Path&)>& format);
+
     Path path_;
     std::map<LayerId, StoredMask> masks_;
     std::set<LayerId> unread_;
     std::map<Path, std::filesystem::file_time_type> times_;
 };
+
+/// Whether it is named as one of Tarn's maps or Tiled's.
+bool isMapName(const Path& file);
 
 std::string formatShared(const SharedFile& file, const Path& path);
 

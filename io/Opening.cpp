@@ -3,6 +3,7 @@
 #include "io/SaveTransaction.h"
 #include "io/assets/Files.h"
 #include "io/native/NativeFormat.h"
+#include "io/tiled/Tiled.h"
 #include "model/Authoring.h"
 #include "model/Text.h"
 
@@ -29,15 +30,23 @@ Result<Opened> openFile(const Path& path, const FileSource& source, Assets& asse
     }
     if (path.extension() == ".tarn" || file.extension() == ".tarn") {
         return source.readMap(file).map([&](Map map) {
+            tiled::foldFoundTilesets(map, assets).swapInto(map, assets);
             MapFile stored(file, map);
             return Opened{std::move(map), std::move(stored)};
         });
     }
+    const Path folder = definitionFolder.empty() ? file.folder() : definitionFolder;
+    if (tiled::isMapName(path) || tiled::isMapName(file)) {
+        return tiled::importMap(file, assets, folder).map([&](tiled::Imported imported) {
+            MapFile stored(file, imported.map);
+            return Opened{std::move(imported.map), std::move(stored), {}, std::move(imported.faults)};
+        });
+    }
     const AssetKind kind = assetKindOf(file);
     if (kind == AssetKind::None || kind == AssetKind::Tileset || kind == AssetKind::Shader) {
-        return failure(
-            "Tarn opens maps (.tarn), definitions (.edef), models (.gltf, .glb, .obj, .fbx) and images",
-            path.text());
+        return failure("Tarn opens maps (.tarn, .tmx, .tmj, .json), definitions (.edef), models (.gltf, .glb, "
+                       ".obj, .fbx) and images",
+                       path.text());
     }
     if (const auto fault = assets.faultOf(kind, file)) {
         return failure(*fault);
@@ -48,7 +57,6 @@ Result<Opened> openFile(const Path& path, const FileSource& source, Assets& asse
     const Definition made = kind == AssetKind::Model ? definitionOf(Mesh{.src = file}, {}, assets)
                                                      : definitionOf(Sprite{.src = file}, {}, assets);
     // One that says just the same is used again, so that repeating a command makes no second file.
-    const Path folder = definitionFolder.empty() ? file.folder() : definitionFolder;
     Path subject = folder / (baseName(file) + ".edef");
     const DefinitionPtr existing = assets.findDefinition(subject);
     if (!existing || formatDefinition(*existing, subject) != formatDefinition(made, subject)) {

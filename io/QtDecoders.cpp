@@ -1,6 +1,8 @@
 #include "io/QtDecoders.h"
 
 #include "io/assets/Png.h"
+#include "io/tiled/Tiled.h"
+#include "model/Text.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -10,18 +12,6 @@
 
 namespace tarn {
 namespace {
-
-Result<std::string> decodeText(const std::string& bytes) {
-    const QByteArrayView view(bytes);
-    QStringDecoder decoder(QStringConverter::encodingForData(view).value_or(QStringConverter::Utf8));
-    const QString text = decoder(view);
-    if (decoder.hasError() || !text.isValidUtf16()) {
-        const auto line = QStringView(text).left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1;
-        return failure(std::string("the text is not valid ") + decoder.name() + "; save the file as UTF-8", {},
-                       static_cast<int>(line));
-    }
-    return text.toStdString();
-}
 
 Result<Image> decodeImage(std::string_view bytes, std::string_view extension) {
     QByteArray data = QByteArray::fromRawData(bytes.data(), bytes.size());
@@ -43,9 +33,25 @@ Result<Image> decodeImage(std::string_view bytes, std::string_view extension) {
 
 } // namespace
 
+Result<std::string> decodeText(std::string bytes) {
+    const QByteArrayView view(bytes);
+    if (view.isValidUtf8()) { // A large map is not worth two more copies.
+        bytes.erase(0, bytes.size() - withoutByteOrderMark(bytes).size());
+        return bytes;
+    }
+    QStringDecoder decoder(QStringConverter::encodingForData(view).value_or(QStringConverter::Utf8));
+    const QString text = decoder(view);
+    if (decoder.hasError() || !text.isValidUtf16()) {
+        const auto line = QStringView(text).left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1;
+        return failure(std::string("the text is not valid ") + decoder.name() + "; save the file as UTF-8", {},
+                       static_cast<int>(line));
+    }
+    return text.toStdString();
+}
+
 std::shared_ptr<const FileSource> makeFileSource() {
     QImageReader::setAllocationLimit(limits::imageSide * limits::imageSide / (1 << 18) + 1); // In MiB.
-    return std::make_shared<const FileSource>(Decoders{decodeText, decodeImage});
+    return std::make_shared<const FileSource>(Decoders{decodeText, decodeImage, tiled::parseTileset});
 }
 
 } // namespace tarn

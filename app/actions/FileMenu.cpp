@@ -25,7 +25,7 @@ std::vector<ActionSpec> fileActions(const Editor& e) {
          [&] { e.files.save(); },
          {},
          {},
-         tr("Writes the map, its masks and the definitions that changed.")},
+         tr("Writes the map, its masks, and the definitions and tilesets that changed.")},
         {"save-as", tr("Save &As…"), {"Ctrl+Shift+S"}, [&] { e.files.saveAs(); }},
         {},
         {"reload",

@@ -55,11 +55,10 @@ ExitStatus check(const Options& options) {
 ExitStatus convert(const Options& options) {
     const Path& from = options.files[0];
     const Path& to = options.files[1];
-    const bool toMap = to.extension() == ".tarn";
-    if (!toMap && (to.extension() != ".edef" || from.extension() == ".tarn")) {
-        fmt::print(stderr,
-                   "tarn: convert writes a .tarn file from anything that it reads, and an .edef file from a "
-                   "definition, a model or an image\n");
+    const bool toMap = isMapName(to);
+    if (!toMap && (to.extension() != ".edef" || isMapName(from))) {
+        fmt::print(stderr, "tarn: convert writes a map (.tarn, .tmx, .tmj, .json) from anything that it reads, "
+                           "and an .edef file from a definition, a model or an image\n");
         return WrongUsage;
     }
     const Path target = realPath(to);
@@ -68,12 +67,21 @@ ExitStatus convert(const Options& options) {
         return fail(input.error(), from);
     }
     (*input)->warn();
-    auto& [map, file, subject] = (*input)->opened;
+    Opened& opened = (*input)->opened;
     const Assets& assets = (*input)->assets;
-    const Result<> saved =
-        toMap ? file.save(target, map, assets.unsaved())
-              : saveShared(target, {{target, std::make_shared<SharedFile>(*assets.findDefinition(subject))}});
-    return saved ? Done : fail(saved.error(), to);
+    if (!toMap) {
+        const Result<> saved = saveShared(
+            target, {{target, std::make_shared<SharedFile>(*assets.findDefinition(opened.subject))}});
+        return saved ? Done : fail(saved.error(), to);
+    }
+    const Result<SaveReport> saved = opened.file.saveWithAssets(target, opened.map, assets);
+    if (!saved) {
+        return fail(saved.error(), to);
+    }
+    for (const Error& warning : saved->warnings) {
+        warn(warning, to);
+    }
+    return Done;
 }
 
 } // namespace tarn::cli

@@ -20,19 +20,19 @@ constexpr std::string_view usage = R"(Usage: tarn [FILE]
        tarn convert IN OUT
        tarn bench MAP [--camera NAME] [--size WxH] [--frames N]
 
-A level editor with live reflections and light. FILE is a map (.tarn), a
-definition (.edef), a model (.gltf, .glb, .obj, .fbx) or an image.
+A level editor with live reflections and light. FILE is a map (.tarn), a Tiled map (.tmx, .tmj, .json), a definition (.edef), a model
+(.gltf, .glb, .obj, .fbx) or an image.
 
 Commands, none of which needs a display:
   render    draw what the game would show
   check     list problems, as file:line: error|warning: message
-  convert   write IN as a .tarn or .edef file, in canonical form
+  convert   write IN as a .tarn, .tmx, .tmj, .json or .edef file
   bench     time frames, and print the figures as JSON
 
 Options:
   -o, --output OUT.png  where render writes
       --camera NAME     one of the map's cameras (default: the first)
-      --size WxH        in pixels (default: 1280x720)
+      --size WxH        in pixels (default: 1280x720, or a tile map's own if it has no camera)
       --time S          seconds into the map's animations (default: 0)
       --samples N       samples to a pixel (default: 1)
       --frames N        how many frames bench times (default: 100)
@@ -104,7 +104,8 @@ Result<Options> readOptions(const Command& command, const QStringList& arguments
         if (!match.hasMatch()) {
             return failure("--size takes a width and a height, such as 1280x720");
         }
-        options.size = glm::min(glm::dvec2(match.captured(1).toDouble(), match.captured(2).toDouble()), 2e9);
+        options.size =
+            ivec2(glm::min(glm::dvec2(match.captured(1).toDouble(), match.captured(2).toDouble()), 2e9));
     }
     return readCount(parser, "samples", 64, options.samples)
         .and_then([&] { return readCount(parser, "frames", 1'000'000, options.frames); })
@@ -135,7 +136,8 @@ std::optional<int> run(const QStringList& arguments) {
         if (!options) {
             return wrongUsage(options.error().cause);
         }
-        if (const Result<> size = checkImageSize(options->size.x, options->size.y); !size) {
+        const ivec2 asked = options->size.value_or(ivec2(1));
+        if (const Result<> size = checkImageSize(asked.x, asked.y); !size) {
             fmt::print(stderr, "tarn: --size: {}\n", size.error().cause);
             return Failed;
         }

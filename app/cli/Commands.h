@@ -14,7 +14,7 @@ struct Options {
     std::vector<Path> files;
     Path output;
     std::optional<std::string> camera;
-    ivec2 size{1280, 720};
+    std::optional<ivec2> size;
     double seconds = 0;
     int samples = 1;
     int frames = 100;

@@ -23,6 +23,10 @@ Report reportOf(Error error, const Path& given) {
     return {Severity::Error, std::move(error)};
 }
 
+void warn(const Error& error, const Path& given) {
+    fmt::print(stderr, "{}\n", Report{Severity::Warning, reportOf(error, given).error}.text());
+}
+
 ExitStatus fail(const Error& error, const Path& given) {
     fmt::print(stderr, "{}\n", reportOf(error, given).text());
     return Failed;
@@ -42,6 +46,9 @@ Input::Input(Path file, Assets fileAssets, Opened contents)
 
 std::vector<Report> Input::problems() const {
     std::vector<Report> reports;
+    for (const Error& fault : opened.faults) {
+        reports.push_back(reportOf(fault, given));
+    }
     const auto unsaved = assets.unsaved();
     for (const Problem& problem : Checker(scene).problems()) {
         const bool inDefinition = !problem.file.empty() && !unsaved.contains(problem.file);

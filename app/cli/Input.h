@@ -37,6 +37,7 @@ public:
 /// An error about a file that the user named, under that name.
 Report reportOf(Error error, const Path& given);
 
+void warn(const Error& error, const Path& given);
 ExitStatus fail(const Error& error, const Path& given);
 
 } // namespace tarn::cli

@@ -6,6 +6,7 @@
 #include "app/inspector/TypedField.h"
 #include "io/QtText.h"
 #include "io/assets/Files.h"
+#include "io/tiled/Tiled.h"
 #include "model/References.h"
 
 #include <QFileDialog>
@@ -31,7 +32,7 @@ Path mapNear(const Path& file) {
 /// The folder that was chosen for the map at New, and otherwise its own. Any other file goes by the map near
 /// it.
 Path projectOf(const Path& file) {
-    const Path near = file.extension() == ".tarn" ? Path() : mapNear(file);
+    const Path near = isMapName(file) ? Path() : mapNear(file);
     const Path map = near.empty() ? file : near;
     const Path chosen = toPath(QSettings().value("projects").toMap().value(toQt(map)).toString());
     return map.isInside(chosen) ? chosen : map.folder();
@@ -129,8 +130,9 @@ void FileCommands::newMap() {
 }
 
 void FileCommands::chooseAndOpen() {
-    const QString filter = tr("Maps, definitions and models (*.tarn *.edef %1);;Images (%2);;All files (*)")
-                               .arg(patternsOf(AssetKind::Model), patternsOf(AssetKind::Image));
+    const QString filter =
+        tr("Maps, definitions and models (*.tarn *.tmx *.tmj *.json *.edef %1);;Images (%2);;All files (*)")
+            .arg(patternsOf(AssetKind::Model), patternsOf(AssetKind::Image));
     if (const QString file = QFileDialog::getOpenFileName(window_, tr("Open"), toQt(startFolder()), filter);
         !file.isEmpty()) {
         open(toPath(file));
@@ -152,6 +154,7 @@ bool FileCommands::open(const Path& file) {
             takeScaleFromProject(*job->opened, *source);
         }
         if (job->opened) {
+            std::ranges::copy(job->opened->faults, std::back_inserter(job->opened->map.repaired));
             preloadMap(job->assets, job->opened->map, progress);
         }
     };
@@ -186,12 +189,23 @@ bool FileCommands::write(const Path& target) {
              {tr("&Replace")})) {
         return false;
     }
-    if (const Result<> saved = workspace_.save(target); !saved) {
+    const Result<std::vector<Error>> saved = workspace_.save(target);
+    if (!saved) {
         showError(window_, tr("The save failed. Your work is still open."), saved.error());
         return false;
     }
     remember();
     emit reported(tr("Saved %1").arg(workspace_.active().title()));
+    // Each is told once, so that saving again does not nag.
+    std::string news;
+    for (const Error& warning : *saved) {
+        if (warned_.insert(warning.text()).second) {
+            news += (news.empty() ? "• " : "\n• ") + warning.cause;
+        }
+    }
+    if (!news.empty()) {
+        showError(window_, tr("%1 is saved, with warnings.").arg(workspace_.active().title()), {news});
+    }
     return true;
 }
 
@@ -204,18 +218,28 @@ bool FileCommands::save() {
 bool FileCommands::saveAs() {
 
     const Path& current = workspace_.active().file.path();
-    QFileDialog dialog(window_, tr("Save Map As"),
-                       toQt(current.empty() ? startFolder() / "level.tarn" : current),
-                       tr("Tarn maps (*.tarn)"));
+    const std::array<QString, 3> endings{"tarn", "tmx", "tmj"};
+    const QStringList filters{tr("Tarn maps (*.tarn)"), tr("Tiled maps (*.tmx)"),
+                              tr("Tiled JSON maps (*.tmj *.json)")};
+    QFileDialog dialog(window_, tr("Save Map As"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("tarn");
+    dialog.setNameFilters(filters);
+    const int format = !tiled::isMapName(current) ? 0 : current.extension() == ".tmx" ? 1 : 2;
+    dialog.selectNameFilter(filters[format]);
+    dialog.setDefaultSuffix(endings[format]);
+    const Path proposed = current.empty() ? startFolder() / "level.tarn" : current;
+    dialog.setDirectory(toQt(proposed.folder()));
+    dialog.selectFile(toQt(proposed.fileName()));
+    connect(&dialog, &QFileDialog::filterSelected, this, [&](const QString& filter) {
+        dialog.setDefaultSuffix(endings[std::max<qsizetype>(filters.indexOf(filter), 0)]);
+    });
     if (dialog.exec() != QDialog::Accepted) {
         return false;
     }
     // Any other ending would overwrite that kind of file with a map, and not open again.
     Path target = toPath(dialog.selectedFiles().front());
-    if (target.extension() != ".tarn") {
-        target = Path::fromUtf8(target.text() + ".tarn");
+    if (!isMapName(target)) {
+        target = toPath(toQt(target) + '.' + dialog.defaultSuffix());
         if (!locateFile(target).empty() && !ask(window_, tr("Replace %1?").arg(toQt(target.fileName())),
                                                 tr("It already exists."), {tr("Replace")})) {
             return false;

@@ -35,6 +35,7 @@ private:
 
     Workspace& workspace_;
     QWidget* window_;
+    std::set<std::string> warned_;
 };
 
 } // namespace tarn

@@ -53,10 +53,16 @@ Loaded<Shader> FileSource::readShader(const Path& path) const {
 }
 
 Loaded<SharedFile> FileSource::readShared(const Path& path) const {
-    const auto parse = [&](const std::string& text) {
-        return assetKindOf(path) == AssetKind::Tileset
-                   ? Result<SharedFile>(parseTileset(text, followLink(path)))
-                   : Result<SharedFile>(parseDefinition(text, followLink(path)));
+    const auto parse = [&](std::string text) -> Result<SharedFile> {
+        if (path.extension() == ".tileset") {
+            return parseTileset(text, followLink(path));
+        }
+        // Tiled's tilesets are also called .json, .xml or anything else.
+        const bool isDefinition =
+            assetKindOf(path) == AssetKind::Definition ||
+            (assetKindOf(path) != AssetKind::Tileset && text.find("<edef") != std::string::npos);
+        return isDefinition ? Result<SharedFile>(parseDefinition(text, followLink(path)))
+                            : Result<SharedFile>(decoders_.tileset(std::move(text), followLink(path)));
     };
     return shared(readText(path).and_then(parse), path);
 }

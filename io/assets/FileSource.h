@@ -6,15 +6,17 @@
 
 namespace tarn {
 
-/// What a program with a larger toolkit can plug in. A game needs neither: it reads UTF-8 and PNG.
+/// What a program with a larger toolkit can plug in. A game needs none: it reads UTF-8, PNG and Tarn's own
+/// files.
 struct Decoders {
     /// Turns a text file's bytes into UTF-8.
-    std::function<Result<std::string>(const std::string& bytes)> text = [](const std::string& bytes) {
-        return bytes;
-    };
+    std::function<Result<std::string>(std::string bytes)> text = [](std::string bytes) { return bytes; };
     /// Decodes any image but a PNG. The extension has no dot.
     std::function<Result<Image>(std::string_view bytes, std::string_view extension)> image =
         [](std::string_view, std::string_view) { return failure("the image is not a PNG"); };
+    /// Reads any tileset but a .tileset file.
+    std::function<Result<Tileset>(std::string text, const Path& file)> tileset =
+        [](const std::string&, const Path&) { return failure("the tileset is not a .tileset file"); };
 };
 
 /// Reads assets and maps from disk. It keeps nothing, so any thread may use it.

@@ -46,6 +46,15 @@ Result<> checkImageSize(std::int64_t width, std::int64_t height) {
     return {};
 }
 
+std::optional<ivec2> pngSize(std::string_view head) {
+    const Context context(spng_ctx_new(0), spng_ctx_free);
+    spng_set_png_buffer(context.get(), head.data(), head.size());
+    spng_ihdr header{};
+    const bool isRead =
+        spng_get_ihdr(context.get(), &header) == 0 && checkImageSize(header.width, header.height);
+    return isRead ? std::optional(ivec2(header.width, header.height)) : std::nullopt;
+}
+
 Result<Image> decodePng(std::string_view bytes) {
     const auto corrupt = [](int error) {
         return failure(fmt::format("the PNG is corrupt: {}", spng_strerror(error)));

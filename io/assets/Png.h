@@ -7,6 +7,8 @@
 namespace tarn {
 
 bool isPng(std::string_view bytes);
+/// From the first bytes alone. Nothing if they are corrupt, or the size is past the limit.
+std::optional<ivec2> pngSize(std::string_view head);
 /// Of any colour type and depth.
 Result<Image> decodePng(std::string_view bytes);
 

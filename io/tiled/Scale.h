@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+namespace tarn::tiled {
+
+/// Between a number in a Tiled file, such as pixels, and Tarn's, such as metres.
+struct Scale {
+    double unit = 1; ///< How many of Tiled's make one of Tarn's.
+    double zero = 0; ///< What Tiled's zero is to Tarn.
+
+    float toTarn(double number) const { return static_cast<float>(number / unit + zero) + 0.0F; }
+    /// With the fewest decimals that read back as the same.
+    std::string toTiled(float number) const;
+};
+
+/// With the shortest digits that read back the same, and no exponent.
+std::string decimal(double number);
+
+} // namespace tarn::tiled

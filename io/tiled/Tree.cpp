@@ -1,0 +1,195 @@
+#include "io/tiled/Tree.h"
+
+#include "io/QtDecoders.h"
+#include "io/assets/Files.h"
+#include "io/native/ElementWriter.h"
+#include "io/native/XmlDocument.h"
+#include "io/tiled/Json.h"
+#include "model/Text.h"
+
+#include <utility>
+
+namespace tarn::tiled {
+namespace {
+
+constexpr std::string_view keptName = "tiled";
+
+bool isNamedAsJson(const Path& file) {
+    const std::string extension = file.extension();
+    return extension == ".tmj" || extension == ".tsj" || extension == ".tj" || extension == ".json";
+}
+
+Result<Tree> parseXmlTree(std::string text, std::string_view rootName) {
+    tinyxml2::XMLDocument document;
+    const Result<const tinyxml2::XMLElement*> root = parseXml(document, text, rootName);
+    std::string().swap(text); // The document has its own copy, and tile data is large.
+    if (!root) {
+        return failure(root.error());
+    }
+    Tree tree{copyOf(**root)};
+    ForeignXml around;
+    std::int64_t roots = 0;
+    for (const tinyxml2::XMLNode* node = document.FirstChild(); node; node = node->NextSibling()) {
+        roots += node == *root ? 1 : 0;
+        if (node->ToComment()) {
+            around.children.emplace_back(copyOf(*node)).position = roots;
+        }
+    }
+    if (!around.children.empty()) {
+        tree.around.foreign = std::make_shared<const ForeignXml>(std::move(around));
+    }
+    return tree;
+}
+
+/// Elements that only hold others, or whose attributes are read along with their parent's.
+bool isEmptyPart(const XmlNode& node) {
+    constexpr std::array<std::string_view, 11> parts{"properties", "image",       "data",     "animation",
+                                                     "tileoffset", "objectgroup", "wangsets", "ellipse",
+                                                     "point",      "polygon",     "polyline"};
+    return node.kind == XmlNode::Kind::Element && node.attributes.empty() && node.children.empty() &&
+           std::ranges::find(parts, node.text) != parts.end();
+}
+
+void removeEmptyParts(XmlNode& node) {
+    std::ranges::for_each(node.children, removeEmptyParts);
+    std::erase_if(node.children, isEmptyPart);
+}
+
+} // namespace
+
+Result<Tree> parseTree(std::string text, const Path& file, std::string_view rootName) {
+    const std::string_view content = trimmed(withoutByteOrderMark(text));
+    const bool isJson = content.starts_with('{') || (isNamedAsJson(file) && !content.starts_with('<'));
+    const auto parseJsonTree = [&]() -> Result<Tree> {
+        Result<Json> json = parseJson(text);
+        std::string().swap(text);
+        return std::move(json)
+            .and_then([&](Json&& parsed) { return treeOfJson(std::move(parsed), rootName); })
+            .map([](XmlNode&& root) { return Tree{std::move(root)}; });
+    };
+    return (isJson ? parseJsonTree() : parseXmlTree(std::move(text), rootName))
+        .map_error([&](const Error& error) { return Error{error.cause, file.text(), error.line}; });
+}
+
+Result<Tree> readTree(const Path& file, std::string_view rootName) {
+    Result<std::string> text = readFile(file).and_then(decodeText);
+    if (!text) {
+        return failure(text.error().cause, file.text(), text.error().line);
+    }
+    return parseTree(std::move(*text), file, rootName);
+}
+
+std::string formatTree(Tree tree, const Path& file, std::vector<Error>& warnings) {
+    if (isNamedAsJson(file)) {
+        std::set<std::string> losses;
+        const Json json = jsonOfTree(std::move(tree.root), losses);
+        if (tree.around.foreign) {
+            losses.insert("comments");
+        }
+        for (const std::string& loss : losses) {
+            warnings.push_back({"Tiled's JSON cannot hold " + loss, file.text()});
+        }
+        return formatJson(json);
+    }
+    XmlWriter xml;
+    Children around(xml, tree.around);
+    around.next();
+    xml.write(tree.root);
+    around.finish();
+    return xml.finish();
+}
+
+XmlNode element(std::string_view name, std::vector<XmlAttribute> attributes, int line) {
+    return {.text = std::string(name), .attributes = std::move(attributes), .line = line};
+}
+
+bool isElement(const XmlNode& node, std::string_view name) {
+    return node.kind == XmlNode::Kind::Element && node.text == name;
+}
+
+const std::string* lookUp(const XmlNode& node, std::string_view name) {
+    const auto found = std::ranges::find(node.attributes, name, &XmlAttribute::name);
+    return found == node.attributes.end() ? nullptr : &found->value;
+}
+
+std::string valueOr(const XmlNode& node, std::string_view name, std::string_view otherwise) {
+    const std::string* value = lookUp(node, name);
+    return value ? *value : std::string(otherwise);
+}
+
+void put(XmlNode& node, std::string_view name, std::string value) {
+    const auto found = std::ranges::find(node.attributes, name, &XmlAttribute::name);
+    (found == node.attributes.end() ? node.attributes.emplace_back(XmlAttribute{std::string(name)}) : *found)
+        .value = std::move(value);
+}
+
+std::optional<std::string> take(XmlNode& node, std::string_view name) {
+    const auto found = std::ranges::find(node.attributes, name, &XmlAttribute::name);
+    if (found == node.attributes.end()) {
+        return std::nullopt;
+    }
+    std::string value = std::move(found->value);
+    node.attributes.erase(found);
+    return value;
+}
+
+const XmlNode* childOf(const XmlNode& node, std::string_view name) {
+    const auto found =
+        std::ranges::find_if(node.children, [&](const XmlNode& one) { return isElement(one, name); });
+    return found == node.children.end() ? nullptr : &*found;
+}
+
+XmlNode* childOf(XmlNode& node, std::string_view name) {
+    return const_cast<XmlNode*>(childOf(std::as_const(node), name));
+}
+
+std::vector<XmlNode> takeChildren(XmlNode& node, std::initializer_list<std::string_view> names) {
+    std::vector<XmlNode> taken;
+    for (XmlNode& child : std::exchange(node.children, {})) {
+        const bool isWanted = child.kind == XmlNode::Kind::Element && std::ranges::count(names, child.text) > 0;
+        (isWanted ? taken : node.children).push_back(std::move(child));
+    }
+    return taken;
+}
+
+std::string takeText(XmlNode& node) {
+    std::string text;
+    for (XmlNode& child : node.children) {
+        if (child.kind == XmlNode::Kind::Text) {
+            text = text.empty() ? std::move(child.text) : text + child.text;
+        }
+    }
+    std::erase_if(node.children, [](const XmlNode& child) { return child.kind == XmlNode::Kind::Text; });
+    return text;
+}
+
+void addText(XmlNode& node, std::string text, int line) {
+    node.children.push_back({.kind = XmlNode::Kind::Text, .text = std::move(text), .line = line});
+}
+
+Source keep(XmlNode rest) {
+    removeEmptyParts(rest);
+    Source source{rest.line};
+    if (!rest.attributes.empty() || !rest.children.empty()) {
+        rest.text = keptName;
+        rest.position = 0;
+        ForeignXml foreign;
+        foreign.children.push_back(std::move(rest));
+        source.foreign = std::make_shared<const ForeignXml>(std::move(foreign));
+    }
+    return source;
+}
+
+const XmlNode& keptIn(const Source& source) {
+    static const XmlNode nothing;
+    if (source.foreign) {
+        for (const XmlNode& child : source.foreign->children) {
+            if (isElement(child, keptName)) {
+                return child;
+            }
+        }
+    }
+    return nothing;
+}
+
+} // namespace tarn::tiled
