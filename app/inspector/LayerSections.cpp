@@ -16,7 +16,7 @@ std::vector<Button> actionButtons(QWidget* window, const QStringList& ids) {
     for (const QString& id : ids) {
         if (auto* action = window->findChild<QAction*>(id); action && action->isEnabled()) {
             buttons.push_back(
-                {action->text().remove('&'), action->statusTip(), [action] { action->trigger(); }});
+                {action->text().remove('&'), action->data().toString(), [action] { action->trigger(); }});
         }
     }
     return buttons;

@@ -10,10 +10,12 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QDropEvent>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScrollArea>
 #include <QSettings>
+#include <QToolButton>
 
 #include <fmt/core.h>
 
@@ -179,8 +181,11 @@ void Driver::type(const QString& text) {
 QWidget* Driver::control(const QString& name) {
     QWidget* found = waitFor(name, [&]() -> std::optional<QWidget*> {
         const QList<QWidget*> all = window.findChildren<QWidget*>();
-        const auto match = std::ranges::find_if(
-            all, [&](const QWidget* one) { return one->isVisible() && one->accessibleName() == name; });
+        const auto match = std::ranges::find_if(all, [&](const QWidget* one) {
+            const auto* button = qobject_cast<const QToolButton*>(one);
+            return one->isVisible() && (one->accessibleName() == name ||
+                                        (button && button->defaultAction() && button->text() == name));
+        });
         return match == all.end() ? std::nullopt : std::optional(*match);
     });
     settle();
@@ -193,6 +198,22 @@ QWidget* Driver::control(const QString& name) {
 void Driver::clickControl(const QString& name) {
     QWidget* widget = control(name);
     click({qobject_cast<QCheckBox*>(widget) ? 7 : widget->width() / 2, widget->height() / 2}, {}, widget);
+}
+
+void Driver::chooseInMenu(const QString& text) {
+    QMenuBar* bar = window.menuBar();
+    for (QAction* title : bar->actions()) {
+        for (QAction* entry : title->menu()->actions()) {
+            if (entry->text().remove('&') == text) {
+                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(title).center());
+                QTest::mouseClick(title->menu(), Qt::LeftButton, {},
+                                  title->menu()->actionGeometry(entry).center());
+                settle();
+                return;
+            }
+        }
+    }
+    throw std::runtime_error("no menu has " + text.toStdString());
 }
 
 void Driver::enter(const QString& name, const QString& text) {

@@ -53,6 +53,8 @@ public:
     /// The visible control with that accessible name, scrolled into view.
     QWidget* control(const QString& name);
     void clickControl(const QString& name);
+    /// Opens the menu that has an entry with that text, and clicks it.
+    void chooseInMenu(const QString& text);
     void enter(const QString& name, const QString& text);
     /// Clicks the row or the tile of a list that starts with the text.
     void clickItem(const QString& list, const QString& text, int column = 0);
