@@ -4,12 +4,35 @@
 #include <QFile>
 #include <QHash>
 #include <QLabel>
-#include <QStyleFactory>
+#include <QPainter>
+#include <QProxyStyle>
 
 namespace tarn {
+namespace {
+
+/// Fusion greys a disabled icon, which leaves ours, grey already, as they were.
+class FadingStyle : public QProxyStyle {
+public:
+    FadingStyle() : QProxyStyle("Fusion") {}
+
+    QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap,
+                                const QStyleOption* option) const override {
+        if (mode != QIcon::Disabled) {
+            return QProxyStyle::generatedIconPixmap(mode, pixmap, option);
+        }
+        QImage faded = pixmap.toImage().convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        QPainter painter(&faded);
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+        painter.fillRect(faded.rect(), QColor(0, 0, 0, 80));
+        painter.end();
+        return QPixmap::fromImage(faded);
+    }
+};
+
+} // namespace
 
 void applyTheme() {
-    QApplication::setStyle(QStyleFactory::create("Fusion"));
+    QApplication::setStyle(new FadingStyle);
     QPalette palette(QColor(0x34, 0x38, 0x43), theme::window);
     palette.setColor(QPalette::Base, theme::base);
     palette.setColor(QPalette::AlternateBase, theme::window);

@@ -39,6 +39,7 @@ Actions::Actions(const Editor& editor, QMainWindow& window) : editor_(editor), t
 QAction* Actions::make(const ActionSpec& spec, QMenu& menu) {
     QAction* action = spec.fill ? menu.addMenu(spec.text)->menuAction() : menu.addAction(spec.text);
     action->setObjectName(spec.id);
+    action->setData(spec.tip);
     action->setCheckable(spec.checked != nullptr);
     if (QFile::exists(":/icons/" + spec.id + ".svg")) {
         action->setIcon(icon(spec.id));

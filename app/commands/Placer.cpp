@@ -5,6 +5,7 @@
 #include "app/dialogs/Messages.h"
 #include "app/dialogs/SpriteDialog.h"
 #include "app/tiles/NewTilesets.h"
+#include "io/Aseprite.h"
 #include "io/ProjectCopy.h"
 #include "io/QtText.h"
 #include "io/assets/Files.h"
@@ -178,7 +179,15 @@ std::optional<Placer::Recipe> Placer::recipeFor(const Path& given) {
         emit files_.reported(tr("A shader belongs to a layer: choose it in the layer's inspector."));
         return std::nullopt;
     }
-    const std::vector<Path> brought = bringIn({given});
+    const Result<Sprite> exported = given.extension() == ".json" ? readAseprite(given) : Sprite{.src = given};
+    if (!exported) {
+        const QString headline = isAsepriteFile(given)
+                                     ? tr("%1 could not be placed.")
+                                     : tr("%1 is neither a Tiled map nor sheet data from Aseprite.");
+        showError(window_, headline.arg(toQt(given.fileName())), exported.error());
+        return std::nullopt;
+    }
+    const std::vector<Path> brought = bringIn({exported->src});
     if (brought.empty()) {
         return std::nullopt;
     }
@@ -194,7 +203,11 @@ std::optional<Placer::Recipe> Placer::recipeFor(const Path& given) {
         return Recipe{{}, {.content = Entity{file}}};
     }
     if (assetKindOf(file) == AssetKind::Image) {
-        return recipeForImage(file);
+        // Aseprite's data stays behind when its sheet is copied.
+        const Path data = exported->src != given ? given : asepriteFileBeside(given);
+        const ivec2 size = workspace_.assets().image(file).value_or(placeholderImage())->size;
+        const Sprite plain{.src = file};
+        return recipeForImage(data.empty() ? plain : readAsepriteFor(data, file, size).value_or(plain));
     }
     return instanceOf(
         definitionFolderFor(file) / (baseName(file) + ".edef"),
@@ -206,13 +219,14 @@ Path Placer::definitionFolderFor(const Path& file) const {
     return file.isInside(project) ? file.folder() : project;
 }
 
-std::optional<Placer::Recipe> Placer::recipeForImage(const Path& file) {
+std::optional<Placer::Recipe> Placer::recipeForImage(const Sprite& sprite) {
+    const Path& file = sprite.src;
     const Assets& assets = workspace_.assets();
     const MapSettings& settings = workspace_.document().map().settings;
     const ImagePtr image = assets.image(file).value_or(placeholderImage());
     const Path folder = definitionFolderFor(file);
     const std::string suggestion = unusedDefinitionPath(folder, baseName(file), assets).stem();
-    SpriteDialog dialog({.src = file}, image, toQt(suggestion), window_);
+    SpriteDialog dialog(sprite, image, toQt(suggestion), window_);
     const int result = dialog.exec();
     if (result == SpriteDialog::asGround) {
         return Recipe{
@@ -233,7 +247,7 @@ std::optional<Placer::Recipe> Placer::recipeForImage(const Path& file) {
 
 void Placer::defineFrom(const Path& file) {
     std::optional<Recipe> recipe =
-        assetKindOf(file) == AssetKind::Image ? recipeForImage(file) : recipeFor(file);
+        assetKindOf(file) == AssetKind::Image ? recipeForImage({.src = file}) : recipeFor(file);
     if (recipe && recipe->object.entity()) {
         workspace_.document().apply(tr("New definition"), std::move(recipe->edit));
         workspace_.document().focusOnDefinition(recipe->object.entity()->def);

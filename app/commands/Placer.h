@@ -50,7 +50,7 @@ private:
     Recipe instanceOf(const Path& wish, Definition definition) const;
     /// These may open dialogs.
     std::optional<Recipe> recipeFor(const Path& given);
-    std::optional<Recipe> recipeForImage(const Path& file);
+    std::optional<Recipe> recipeForImage(const Sprite& sprite);
 
     Workspace& workspace_;
     FileCommands& files_;

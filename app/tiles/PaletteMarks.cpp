@@ -59,7 +59,7 @@ void PaletteMarks::badges() const {
             painter_.drawPolygon(QPolygonF({tip, tip + QPointF(3.5, 6), tip + QPointF(-3.5, 6)}));
         }
         if (tile.stand == 0) {
-            painter_.drawRect(QRectF(rect.left(), rect.bottom() - 3, rect.width(), 3));
+            painter_.drawRect(QRectF(rect.left(), rect.bottom() - 4, rect.width(), 4));
         }
         if (!tile.frames.empty()) {
             painter_.setBrush(Qt::white);
@@ -68,7 +68,7 @@ void PaletteMarks::badges() const {
         }
         if (!tile.colliders.empty()) {
             painter_.setBrush(ink::axes[0]);
-            painter_.drawRect(QRectF(rect.bottomRight() - QPointF(6, 9), QSizeF(5, 5)));
+            painter_.drawRect(QRectF(rect.bottomRight() - QPointF(6, 10), QSizeF(5, 5)));
         }
     }
 }
@@ -83,7 +83,7 @@ void PaletteMarks::terrains(const TerrainSet& set, std::optional<int> only) cons
                                                  usesMark(set.kind, mark) &&
                                                  terrain == only.value_or(terrain)) {
                 const Color color = set.terrains[terrain - 1].color;
-                painter_.setBrush(QColor(color.r, color.g, color.b, only ? 85 : 125));
+                painter_.setBrush(QColor(color.r, color.g, color.b, only ? 70 : 125));
                 painter_.drawPolygon(shapeOfMark(rect, set.kind, mark));
             }
         }

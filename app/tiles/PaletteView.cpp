@@ -115,13 +115,13 @@ void PaletteView::paintOver(QPainter& painter) {
     }
     const PaletteMarks marks(painter, *this, sheet_);
     marks.grid();
-    marks.badges();
     const std::optional<TerrainIndex> terrain = shownTerrain();
     const TerrainSet* set = terrain ? &sheet_.tileset()->terrainSets[terrain->set] : nullptr;
     if (set && gesture_ != Gesture::Choose) {
         marks.terrains(*set, marking_ ? std::nullopt : std::optional(terrain->mark()));
     }
     marks.chosen(chosenNow());
+    marks.badges();
     if (const std::optional<ivec2> tile = pointer_ ? sheet_.tileAt(glm::floor(*pointer_)) : std::nullopt) {
         marks.hovered(*tile, marking_ && set
                                  ? std::optional(std::pair(set->kind, markUnder(set->kind, *pointer_)))

@@ -52,16 +52,19 @@ TilePanel::TilePanel(const Editor& editor, const ProjectFiles& files, const QLis
     setAccessibleName(tr("Tiles"));
     setAcceptDrops(true);
     advice_->setWordWrap(true);
-    advice_->setContentsMargins(6, 0, 6, 4);
+    advice_->setContentsMargins(4, 3, 4, 2);
+    advice_->setAlignment(Qt::AlignCenter);
     auto* column = new QVBoxLayout(page_);
     column->setContentsMargins({});
     column->setSpacing(1);
     column->addLayout(makeChooser(adding));
     column->addWidget(view_, 1);
-    column->addWidget(terrains_);
-    column->addLayout(makeButtons());
+    QLayout* buttons = makeButtons();
+    // Advice comes and goes, so it is above the buttons, which then stay under the pointer.
     column->addWidget(advice_);
-    column->addWidget(toSortedLayer_);
+    column->addWidget(toSortedLayer_, 0, Qt::AlignHCenter);
+    column->addWidget(terrains_);
+    column->addLayout(buttons);
     auto* all = new QVBoxLayout(this);
     all->setContentsMargins({});
     all->addWidget(welcome_);
@@ -227,7 +230,7 @@ void TilePanel::showAdvice() {
     }
     advice_->setText(fault ? tr("%1: %2").arg(toQt(Path::fromUtf8(fault->file).fileName()), toQt(fault->cause))
                      : mark_->isChecked() ? tr("Paint where tiles show this terrain. The right button clears.")
-                     : sortsBadly         ? tr("Sprites cannot pass behind tiles on this layer.")
+                     : sortsBadly         ? tr("On this layer, nothing goes behind them.")
                                           : QString());
     advice_->setVisible(!advice_->text().isEmpty());
     toSortedLayer_->setVisible(sortsBadly && !fault);

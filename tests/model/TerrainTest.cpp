@@ -3,6 +3,7 @@
 #include "model/tiles/TerrainLayouts.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Printing.h"
+#include "tests/support/TestMap.h"
 
 #include <QFileInfo>
 
@@ -49,8 +50,9 @@ Tileset tilesetOf(TerrainKind kind, const std::vector<std::pair<int, int>>& pair
 }
 
 struct Ground {
-    explicit Ground(const Tileset& tileset)
-        : rules(tileset, tileset.terrainSets.front(), setPath, {{setPath, 1, {256, 64}}}) {}
+    explicit Ground(const Tileset& tileset, const Path& path = setPath,
+                    const TileRanges& ranges = {{setPath, 1, {256, 64}}})
+        : rules(tileset, tileset.terrainSets.front(), path, ranges) {}
 
     std::unique_ptr<Ink> ink(int terrain, bool erases = false) const {
         return makeTerrainInk(rules, terrain, erases, 7);
@@ -244,6 +246,33 @@ private slots:
         removeTerrain(tileset, {0, 1});
         QCOMPARE(Ground(tileset).rules.patterns().size(), 17U);
         QVERIFY(Ground(tileset).rules.patterns().contains(plainMarks(TerrainKind::Corner, 2)));
+    }
+
+    void paintsOnTiledMaps_data() {
+        QTest::addColumn<QString>("file");
+        QTest::newRow("desert") << "/tiled/tiled-examples/desert.tmx";
+        QTest::newRow("outside") << "/tiled/tiled-examples/orthogonal-outside.tmx";
+    }
+    void paintsOnTiledMaps() {
+        if (!QFileInfo::exists(terrainCorpus)) {
+            QSKIP("There are no maps in ../shared/corpus, which is not part of the repository.");
+        }
+        QFETCH(const QString, file);
+        const TestMap level(toPath(terrainCorpus + file));
+        const Path path = level.map.tileRanges.front().src;
+        const TilesetPtr tileset = level.assets.findTileset(path);
+        Ground ground(*tileset, path, level.map.tileRanges);
+        ground.canvas.tiles = level.map.layers.front().tiles;
+        const PixelRect inner = ground.canvas.tiles.bounds().grown(-1);
+        std::mt19937 random(1);
+        const auto point = [&] { return vec2(random() % 1800, random() % 1800) / 100.0F + 6.0F; };
+        for (int step = 0; step < 60; ++step) {
+            const int terrain = 1 + step % static_cast<int>(tileset->terrainSets.front().terrains.size());
+            const vec2 end = point();
+            ground.stroke(terrain, point(), end);
+            QCOMPARE(ground.at(glm::round(end))[7], terrain);
+            QCOMPARE(ground.seams(inner), 0);
+        }
     }
 
     void findsInnerCornersOnRealSheets_data() {

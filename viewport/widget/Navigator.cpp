@@ -30,7 +30,9 @@ void Navigator::setCamera(const Camera& camera) {
     const bool perspective = camera.projection == Projection::Perspective;
     otherIsPlaced_ = otherIsPlaced_ || perspective != perspective_;
     perspective_ = perspective;
-    (perspective_ ? eye_ : plan_) = camera;
+    Camera& kept = perspective_ ? eye_ : plan_;
+    kept = camera;
+    kept.parallax = true; // One that frames the whole map comes without it.
 }
 
 void Navigator::setProjection(Projection projection, float pixelsPerUnit, ivec2 size) {

@@ -142,7 +142,7 @@ ivec2 cellSizeFor(const Tileset& tileset, const Assets& assets) {
         least = glm::min(
             least, tile.rect.value_or(assets.image(tile.src).value_or(placeholderImage())->rect()).size());
     }
-    return glm::max(least, 1);
+    return ivec2(std::max(std::min(least.x, least.y), 1));
 }
 
 } // namespace tarn

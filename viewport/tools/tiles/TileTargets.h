@@ -28,7 +28,7 @@ bool sortsWithObjects(const Document& document, const Layer& layer);
 /// objects.
 void goToLayerForStanding(Document& document);
 
-/// The size of a sheet's tiles, or of the smallest of separate images.
+/// The size of a sheet's tiles, or a square as wide as the shortest side among separate images.
 ivec2 cellSizeFor(const Tileset& tileset, const Assets& assets);
 
 } // namespace tarn
