@@ -1,3 +1,4 @@
+#include "app/commands/ObjectCommands.h"
 #include "app/inspector/PropertyDialog.h"
 #include "app/inspector/Sections.h"
 #include "io/QtText.h"
@@ -139,7 +140,9 @@ std::vector<Button> targetButtons(const OwnerPtr& owner, const PropertyPath& pat
         owner->document.apply(Text::tr("Change %1").arg(label),
                               revisedValue(*owner, path, [&](const Value&) { return id; }));
     };
-    return {{Text::tr("Clear %1").arg(label), Text::tr("Point at nothing"), [=] { point({}); }, "eraser"}};
+    return {{Text::tr("Pick %1").arg(label), Text::tr("Click an object in the viewport"),
+             [=] { pickObject(owner->parent, point); }, "pick-object"},
+            {Text::tr("Clear %1").arg(label), Text::tr("Point at nothing"), [=] { point({}); }, "eraser"}};
 }
 
 void chooseControl(Row& row, const OwnerPtr& owner, const PropertyPath& path, const Property& model) {

@@ -322,6 +322,24 @@ private slots:
         QCOMPARE(editor.selected().properties.size(), 1U);
     }
 
+    void anObjectPropertyIsPickedWithAClick() {
+        const TempFolder folder;
+        writePond(folder, "<entity id='a' def='hero.edef'><property name='friend' type='object'/></entity>"
+                          "<entity id='b' name='twin' def='hero.edef' position='4 0 0'/>");
+        Driver editor(folder, "pond.tarn");
+        const auto shown = [&] { return qobject_cast<QLabel*>(editor.control("friend"))->text(); };
+        editor.click(editor.at(middleOfA));
+        editor.clickControl("Pick friend");
+        editor.click(editor.at(middleOfA + vec3(4, 0, 0)));
+        QCOMPARE(editor.selected().id, "a"s);
+        QCOMPARE(editor.selected().properties.at(0).value, "b"s);
+        QTRY_COMPARE(shown(), "twin");
+        editor.clickControl("Clear friend");
+        QTRY_COMPARE(shown(), "none");
+        editor.keys("Ctrl+Z");
+        QCOMPARE(editor.selected().properties.at(0).value, "b"s);
+    }
+
     void anEnumWithNoChoicesOffersTheValuesOfItsType() {
         const TempFolder folder;
         writePond(
