@@ -1,20 +1,23 @@
 #include "io/Aseprite.h"
 
-#include "io/QtText.h"
 #include "io/assets/Files.h"
+#include "io/native/ValueText.h"
+#include "io/tiled/Json.h"
 #include "model/Limits.h"
 #include "model/Text.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
 #include <QStringDecoder>
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <map>
 
 namespace tarn {
 namespace {
+
+using tiled::Json;
 
 constexpr int mostAsepriteFrames = 1 << 16;
 
@@ -31,61 +34,37 @@ Result<QString> readUnicodeText(const Path& path) {
     return text;
 }
 
-Result<QJsonObject> parseAsepriteJson(const QString& text, const Path& path) {
-    const QByteArray utf8 = text.toUtf8();
-    const auto failAt = [&](qsizetype offset, const std::string& cause) {
-        return failure(cause, path.text(), static_cast<int>(utf8.left(offset).count('\n')) + 1);
-    };
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
-    if (error.error == QJsonParseError::NoError) {
-        return document.object();
-    }
-    if (utf8.trimmed().isEmpty()) {
-        return failure("the file is empty", path.text());
-    }
-    if (const qsizetype marker = ('\n' + utf8).indexOf("\n<<<<<<<"); marker >= 0) {
-        return failAt(marker, "the file has git conflict markers");
-    }
-    if (utf8.trimmed().startsWith('{') && utf8.count('{') > utf8.count('}')) {
-        return failAt(utf8.size(), "the file is cut short");
-    }
-    return failAt(error.offset, "this is not JSON: " + error.errorString().toStdString());
+/// Of the kind Null, on no line, if there is none.
+const Json& memberOf(const Json& holder, std::string_view key) {
+    static const Json none;
+    const auto found = std::ranges::find(holder.items, key, &Json::key);
+    return found == holder.items.end() ? none : *found;
 }
 
-/// In the hash form a frame's number is its place in the file, which QJsonObject forgets.
-QStringList frameNamesInOrder(const QString& text) {
-    static const QRegularExpression token(R"(("(?:[^"\\]++|\\.)*+")\s*:|"(?:[^"\\]++|\\.)*+"|[{}])");
-    QStringList names;
-    int depth = 0;
-    bool isInFrames = false;
-    for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
-        depth += int(match.capturedView() == u"{") - int(match.capturedView() == u"}");
-        if (match.hasCaptured(1) && depth == 1) {
-            isInFrames = match.capturedView(1) == u"\"frames\"";
-        } else if (match.hasCaptured(1) && depth == 2 && isInFrames) {
-            names.append(QJsonDocument::fromJson('[' + match.captured(1).toUtf8() + ']')[0].toString());
-        }
-    }
-    return names;
+bool hasMember(const Json& holder, std::string_view key) {
+    return memberOf(holder, key).kind != Json::Kind::Null;
 }
 
 /// Keeps the first fault, so that reading can go on without a test at each step.
 class AsepriteReader {
 public:
-    Sprite read(const QJsonObject& root, const QString& text) {
-        readFrames(root["frames"], text);
+    Sprite read(const Json& root) {
+        readFrames(memberOf(root, "frames"));
         if (fault) {
             return {};
         }
-        const QJsonObject meta = root["meta"].toObject();
-        placePivots(meta["slices"].toArray());
+        const Json& meta = memberOf(root, "meta");
+        if (hasMember(meta, "size")) {
+            begin(meta, "the sheet's size");
+            size = pair(memberOf(meta, "size"), "w", "h", 0);
+        }
+        placePivots(memberOf(meta, "slices"));
         Sprite sprite{.rect = frames_.front().rect, .pivot = frames_.front().pivot};
         for (Frame& frame : frames_) {
             frame.pivot = frame.pivot == sprite.pivot ? std::nullopt : frame.pivot;
         }
-        for (const auto& tag : meta["frameTags"].toArray()) {
-            addTag(tag.toObject(), sprite.animations);
+        for (const Json& tag : memberOf(meta, "frameTags").items) {
+            addTag(tag, sprite.animations);
         }
         if (sprite.animations.empty() && frames_.size() > 1) {
             sprite.animations.push_back({"default", frames_});
@@ -94,77 +73,80 @@ public:
         return sprite;
     }
 
-    std::optional<std::string> fault;
+    std::optional<Error> fault;
+    ivec2 size{0};  ///< Of the sheet. Zero if the file does not say.
     PixelRect used; ///< Of the sheet.
 
 private:
-    void fail(const QString& cause) {
-        fault = fault.value_or((subject_.isEmpty() ? cause : subject_ + ": " + cause).toStdString());
+    void begin(const Json& part, const std::string& name) {
+        subject_ = name + ": ";
+        line_ = part.line;
     }
 
-    int whole(const QJsonValue& holder, const QString& key, int least, int most) {
-        const int number = holder[key].toInt(least - 1);
-        if (number < least || number > most) {
-            fail(QString("\"%1\" takes a whole number from %2 to %3").arg(key).arg(least).arg(most));
+    void fail(const std::string& cause, int line = 0) {
+        fault = fault.value_or(Error{subject_ + cause, {}, line > 0 ? line : line_});
+    }
+
+    int whole(const Json& holder, std::string_view key, int least, int most) {
+        const Json& value = memberOf(holder, key);
+        const double number = parseNumber(value.text).value_or(least - 1);
+        if (number < least || number > most || number != std::floor(number)) {
+            fail(fmt::format("\"{}\" takes a whole number from {} to {}", key, least, most), value.line);
+            return least;
         }
-        return std::clamp(number, least, most);
+        return static_cast<int>(number);
     }
 
-    ivec2 pair(const QJsonValue& holder, const char* first, const char* second, int least) {
+    ivec2 pair(const Json& holder, const char* first, const char* second, int least) {
         return {whole(holder, first, least, limits::imageSide),
                 whole(holder, second, least, limits::imageSide)};
     }
 
-    void readFrames(const QJsonValue& frames, const QString& text) {
-        QJsonArray list = frames.toArray();
-        if (const QJsonObject byName = frames.toObject(); !byName.isEmpty()) {
-            for (const QString& name : frameNamesInOrder(text)) {
-                list.append(byName[name]);
-            }
-            if (list.size() != byName.size()) {
-                fail("several frames have the same name; export it as an array");
-            }
-        }
-        if (list.isEmpty()) {
+    ivec2 place(const Json& holder, const char* key) {
+        return pair(memberOf(holder, key), "x", "y", -limits::imageSide);
+    }
+
+    /// In the hash form too, a frame's number is its place in the file.
+    void readFrames(const Json& frames) {
+        if (frames.items.empty()) {
             fail("it has no frames, so it is not a sheet that Aseprite exported");
-        } else if (list.size() > mostAsepriteFrames) {
-            fail(QString("it is past the limit of %1 frames").arg(mostAsepriteFrames));
+        } else if (frames.items.size() > mostAsepriteFrames) {
+            fail(fmt::format("it is past the limit of {} frames", mostAsepriteFrames));
         }
-        for (qsizetype index = 0; index < list.size() && !fault; ++index) {
-            subject_ = QString("frame %1").arg(index);
-            addFrame(list.at(index));
+        for (size_t index = 0; index < frames.items.size() && !fault; ++index) {
+            begin(frames.items[index], fmt::format("frame {}", index));
+            addFrame(frames.items[index]);
         }
     }
 
-    void addFrame(const QJsonValue& entry) {
-        if (entry["rotated"].toBool()) {
+    void addFrame(const Json& entry) {
+        if (memberOf(entry, "rotated").text == "true") {
             fail("it is rotated on the sheet; export it without rotation");
         }
-        const ivec2 corner = pair(entry["frame"], "x", "y", 0);
-        const PixelRect rect = PixelRect::between(corner, corner + pair(entry["frame"], "w", "h", 0));
-        const QJsonValue trim = entry["spriteSourceSize"];
-        trims_.push_back(trim.isUndefined() ? ivec2(0) : pair(trim, "x", "y", -limits::imageSide));
-        const QJsonValue canvas = entry["sourceSize"];
+        const ivec2 corner = pair(memberOf(entry, "frame"), "x", "y", 0);
+        const PixelRect rect = PixelRect::between(corner, corner + pair(memberOf(entry, "frame"), "w", "h", 0));
+        trims_.push_back(hasMember(entry, "spriteSourceSize") ? place(entry, "spriteSourceSize") : ivec2(0));
+        const int canvasWidth = hasMember(entry, "sourceSize")
+                                    ? whole(memberOf(entry, "sourceSize"), "w", 0, limits::imageSide)
+                                    : rect.width;
         // It stands under the middle of the canvas, on the lowest edge of any frame.
-        foot_.x = (canvas.isUndefined() ? rect.width : whole(canvas, "w", 0, limits::imageSide)) / 2;
-        foot_.y = std::max(foot_.y, trims_.back().y + rect.height);
+        foot_ = {canvasWidth / 2, std::max(foot_.y, trims_.back().y + rect.height)};
         Frame& frame = frames_.emplace_back(Frame{.rect = rect});
-        if (!entry["duration"].isUndefined()) {
-            frame.milliseconds = whole(entry, "duration", 0, 16'000'000);
+        if (hasMember(entry, "duration")) {
+            frame.milliseconds = whole(entry, "duration", 0, static_cast<int>(findField(frame, "ms")->max));
         }
         used = used.united(rect);
     }
 
     /// The first slice with a pivot gives it. Each key holds from its frame on, and the first also before.
-    void placePivots(const QJsonArray& slices) {
+    void placePivots(const Json& slices) {
         std::map<int, ivec2> keys;
-        for (qsizetype index = 0; index < slices.size() && keys.empty(); ++index) {
-            subject_ = QString("slice \"%1\"").arg(slices[index]["name"].toString());
-            for (const QJsonValue key : slices[index]["keys"].toArray()) {
-                if (key["pivot"].isObject()) {
+        for (auto slice = slices.items.begin(); slice != slices.items.end() && keys.empty(); ++slice) {
+            begin(*slice, fmt::format("slice \"{}\"", memberOf(*slice, "name").text));
+            for (const Json& key : memberOf(*slice, "keys").items) {
+                if (hasMember(key, "pivot")) {
                     keys[whole(key, "frame", 0, mostAsepriteFrames)] =
-                        pair(key["bounds"], "x", "y", -limits::imageSide) +
-                        pair(key["pivot"], "x", "y", -limits::imageSide);
+                        place(key, "bounds") + place(key, "pivot");
                 }
             }
         }
@@ -175,28 +157,29 @@ private:
         }
     }
 
-    void addTag(const QJsonObject& tag, std::vector<Animation>& animations) {
-        const std::string name = tag["name"].toString().toStdString();
-        subject_ = QString("tag \"%1\"").arg(toQt(name));
+    void addTag(const Json& tag, std::vector<Animation>& animations) {
+        const std::string& name = memberOf(tag, "name").text;
+        begin(tag, fmt::format("tag \"{}\"", name));
         const int last = static_cast<int>(frames_.size()) - 1;
         const int from = whole(tag, "from", 0, last);
         const int to = whole(tag, "to", from, last);
-        const QString direction = tag["direction"].toString("forward");
-        if (!QStringList{"forward", "reverse", "pingpong", "pingpong_reverse"}.contains(direction)) {
+        const std::string& direction = memberOf(tag, "direction").text;
+        if (std::ranges::count(std::array{"", "forward", "reverse", "pingpong", "pingpong_reverse"},
+                               direction) == 0) {
             fail("\"direction\" takes forward, reverse, pingpong or pingpong_reverse");
         }
         tagged_ += to - from + 1;
         if (tagged_ > mostAsepriteFrames) {
-            fail(QString("the tags are past the limit of %1 frames").arg(mostAsepriteFrames));
+            fail(fmt::format("the tags are past the limit of {} frames", mostAsepriteFrames));
         }
         if (fault) {
             return;
         }
         std::vector<Frame> frames(frames_.begin() + from, frames_.begin() + to + 1);
-        if (direction.endsWith("reverse")) {
+        if (direction.ends_with("reverse")) {
             std::ranges::reverse(frames);
         }
-        for (int back = to - from - 1; direction.startsWith("pingpong") && back > 0; --back) {
+        for (int back = to - from - 1; direction.starts_with("pingpong") && back > 0; --back) {
             frames.push_back(frames[back]);
         }
         const auto isTaken = [&](const std::string& wish) {
@@ -205,7 +188,8 @@ private:
         animations.push_back({unusedName(name.empty() ? "tag" : name, isTaken), std::move(frames)});
     }
 
-    QString subject_;
+    std::string subject_;
+    int line_ = 0;
     std::vector<Frame> frames_;
     std::vector<ivec2> trims_; ///< Where each frame's corner is on the canvas.
     ivec2 foot_{0};
@@ -219,25 +203,20 @@ struct AsepriteSheet {
 };
 
 Result<AsepriteSheet> readAsepriteSheet(const Path& json) {
-    const Result<QString> text = readUnicodeText(json);
-    const auto root = text.and_then([&](const QString& all) { return parseAsepriteJson(all, json); });
-    if (!root) {
-        return failure(root.error());
-    }
+    const auto root = readUnicodeText(json).and_then(
+        [](const QString& text) { return tiled::parseJson(text.toStdString()); });
     AsepriteReader reader;
-    Sprite sprite = reader.read(*root, *text);
-    if (reader.fault) {
-        return failure(*reader.fault, json.text());
+    Sprite sprite = root ? reader.read(*root) : Sprite();
+    if (const std::optional<Error> fault = root ? reader.fault : root.error()) {
+        return failure(fault->cause, json.text(), fault->line);
     }
-    const QJsonValue meta = (*root)["meta"];
-    if (const std::string image = meta["image"].toString().toStdString(); !image.empty()) {
+    if (const std::string& image = memberOf(memberOf(*root, "meta"), "image").text; !image.empty()) {
         // Older versions write the whole path, as it was on the artist's machine.
         const Path named = json.folder() / image;
         const Path beside = json.folder() / named.fileName();
         sprite.src = locateFile(named).empty() && !locateFile(beside).empty() ? beside : named;
     }
-    return AsepriteSheet{
-        std::move(sprite), {meta["size"]["w"].toInt(), meta["size"]["h"].toInt()}, reader.used};
+    return AsepriteSheet{std::move(sprite), reader.size, reader.used};
 }
 
 } // namespace
@@ -262,13 +241,9 @@ Result<Sprite> readAsepriteFor(const Path& json, const Path& sheet, ivec2 size) 
     return readAsepriteSheet(json).and_then([&](AsepriteSheet read) -> Result<Sprite> {
         const ivec2 needed = read.size == ivec2(0) ? glm::max(read.used.end(), size) : read.size;
         if (needed != size) {
-            const QString cause = QString("it describes a sheet of %1 x %2 pixels, but %5 is %3 x %4")
-                                      .arg(needed.x)
-                                      .arg(needed.y)
-                                      .arg(size.x)
-                                      .arg(size.y)
-                                      .arg(toQt(sheet.fileName()));
-            return failure(cause.toStdString(), json.text());
+            return failure(fmt::format("it describes a sheet of {} x {} pixels, but {} is {} x {}", needed.x,
+                                       needed.y, sheet.fileName(), size.x, size.y),
+                           json.text());
         }
         read.sprite.src = sheet;
         return read.sprite;

@@ -130,17 +130,16 @@ private slots:
         };
         QTest::newRow("empty") << " \n"s << ": the file is empty";
         QTest::newRow("cut short") << good.substr(0, good.size() - 9) << ":4: the file is cut short";
-        QTest::newRow("not JSON") << "<map/>"s << ":1: this is not JSON";
+        QTest::newRow("not JSON") << "<map/>"s << ":1: the file is not JSON";
         QTest::newRow("conflict") << with("'meta'", "<<<<<<< HEAD\n'meta'") << ":4: the file has git conflict";
         QTest::newRow("LFS") << "version https://git-lfs.github.com/spec/v1"s << "Git LFS pointer";
         QTest::newRow("encoding") << with("hero", "h") + "\xff\xff" << "not valid UTF-8";
         QTest::newRow("a Tiled map") << json("{'layers': []}") << "it has no frames";
         QTest::newRow("width") << with("'w': 10", "'w': -1")
                                << "frame 0: \"w\" takes a whole number from 0 to 16384";
-        QTest::newRow("duration") << with("102", "'slow'") << "frame 2: \"duration\" takes";
+        QTest::newRow("duration") << with("102", "'slow'") << ":3: frame 2: \"duration\" takes";
         QTest::newRow("rotated") << with("'duration'", "'rotated': true, 'duration'")
                                  << "frame 0: it is rotated";
-        QTest::newRow("one name twice") << with("{ 2", "{ 1") << "the same name";
         QTest::newRow("no image") << with("'image'", "'app'") << "it names no image";
         QTest::newRow("tag past the end")
             << sheetOf(3, false, "'frameTags': [{'name': 'a', 'from': 1, 'to': 3}],")
