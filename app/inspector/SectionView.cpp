@@ -116,7 +116,8 @@ void SectionView::build() {
         cell->setSpacing(2);
         grid->addWidget(row.label, line, 0);
         grid->addLayout(cell, line++, 1);
-        if (section_.rows[index].field->type == FieldType::Flags) { // They need the whole width.
+        const FieldType type = section_.rows[index].field->type;
+        if (type == FieldType::Flags || numberCount(type) == 4) { // They need the whole width.
             grid->addWidget(row.editor, line++, 0, 1, 2);
             cell->addStretch();
             cell->addStrut(row.reset->sizeHint().height());

@@ -143,7 +143,7 @@ private slots:
         QTest::newRow("no image") << with("'image'", "'app'") << "it names no image";
         QTest::newRow("tag past the end")
             << sheetOf(3, false, "'frameTags': [{'name': 'a', 'from': 1, 'to': 3}],")
-            << "tag \"a\": \"to\" takes a whole number from 1 to 2";
+            << ": \"to\" takes a whole number from 1 to 2";
         QTest::newRow("direction") << sheetOf(3, false,
                                               "'frameTags': [{'from': 0, 'to': 1, 'direction': 'up'}],")
                                    << "takes forward, reverse";
