@@ -4,6 +4,7 @@
 #include "io/QtText.h"
 #include "io/assets/Files.h"
 #include "io/tiled/Tiled.h"
+#include "viewport/tools/Targets.h"
 #include "viewport/widget/Viewport.h"
 
 #include <QDropEvent>
@@ -52,9 +53,9 @@ bool Drops::eventFilter(QObject* watched, QEvent* event) {
     drag.setDropAction(Qt::CopyAction);
     drag.accept();
     editor_.document().interrupt(); // So that the thing does not land on its own preview.
-    const vec3 point = onViewport
-                           ? placementAt(editor_.viewport.toolContext(), {drag.position(), drag.modifiers()})
-                           : editor_.placer.middleOfView();
+    const vec3 point = onViewport ? placementAt(whereObjectsGo(editor_.viewport.toolContext()),
+                                                {drag.position(), drag.modifiers()})
+                                  : editor_.placer.middleOfView();
     if (type == QEvent::Drop) {
         // Later, so that a dialog does not hold up the program that the drag came from.
         QTimer::singleShot(0, this, [=, this] { drop(builtIn, files, point); });

@@ -50,8 +50,9 @@ OpenMap& Workspace::add(Opened opened, Path project, Assets read) {
                 if (change.layers) {
                     file->noteReadMasks(origin->map());
                 }
-                if (change.tileRanges || change.files) {
-                    QTimer::singleShot(0, this, &Workspace::foldFoundTilesets);
+                const auto isTileset = [&](const Path& path) { return assets_.findTileset(path) != nullptr; };
+                if (change.tileRanges || change.files || std::ranges::any_of(change.shared, isTileset)) {
+                    QTimer::singleShot(0, this, &Workspace::followTilesets);
                 }
                 share(*origin, change);
                 if (origin == &document()) {
@@ -144,9 +145,21 @@ Result<std::vector<Error>> Workspace::save(const Path& target) {
     });
 }
 
-void Workspace::foldFoundTilesets() {
-    // After an undo, a new step would take the place of those that can be redone.
+void Workspace::followTilesets() {
     Document& front = document();
+    // A tile object looks like its tile, until the designer edits its definition. Undo comes here again.
+    Change remade;
+    for (const auto& [path, definition] : tiled::remadeDefinitions(assets_)) {
+        if (!editedFiles_.contains(path)) {
+            assets_.exchange(path, definition);
+            remade.shared.push_back(path);
+        }
+    }
+    if (!remade.shared.empty()) {
+        const QScopedValueRollback notEdits(editedFiles_);
+        front.follow(remade);
+    }
+    // After an undo, a new step would take the place of those that can be redone.
     if (Edit edit = tiled::foldFoundTilesets(front.map(), assets_);
         !edit.empty() && !front.undoStack().canRedo() && !front.isPreviewing()) {
         front.apply(tr("Find tileset"), std::move(edit));

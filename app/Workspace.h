@@ -66,7 +66,8 @@ signals:
 
 private:
     bool differsOnDisk(const Path& definition) const;
-    void foldFoundTilesets();
+    /// Brings what was made from a Tiled map up to date with its tilesets.
+    void followTilesets();
     void share(const Document& origin, const Change& change);
 
     std::shared_ptr<const FileSource> source_;

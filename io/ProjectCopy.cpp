@@ -1,5 +1,6 @@
 #include "io/ProjectCopy.h"
 
+#include "io/Aseprite.h"
 #include "io/Opening.h"
 #include "io/SaveTransaction.h"
 #include "io/assets/Files.h"
@@ -18,6 +19,9 @@ void gather(const Path& named, const Assets& assets, std::map<Path, std::string>
         return;
     }
     const AssetKind kind = assetKindOf(file);
+    if (kind == AssetKind::Image) {
+        gather(asepriteFileBeside(file), assets, files);
+    }
     if (kind == AssetKind::Model && assets.model(file)) {
         for (const Path& part : (*assets.model(file))->files) {
             gather(part, assets, files);

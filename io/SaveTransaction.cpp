@@ -31,13 +31,12 @@ Path stagedCopyOf(const Path& file) {
 Result<> writeWhole(const Path& path, const std::string& bytes, const Path& known) {
     std::error_code ignored;
     fs::remove(path.native(), ignored);
-    QSaveFile file(toQt(path));
-    // commit() does not report a flush that fails, as on a full disk.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) ||
-        !file.flush() || !file.commit()) {
-        return failure("cannot write the file: " + file.errorString().toStdString(), known.text());
-    }
-    return {};
+    return writeInPieces(path,
+                         [&](const ByteSink& sink) {
+                             sink(bytes);
+                             return Result<>();
+                         })
+        .map_error([&](const Error& error) { return Error{error.cause, known.text()}; });
 }
 
 Result<> stage(const Path& target, const std::string& bytes) {
@@ -47,8 +46,7 @@ Result<> stage(const Path& target, const std::string& bytes) {
                                          : "cannot write there: it is not a file",
                        target.text());
     }
-    std::error_code ignored; // A folder that cannot be made shows when the file is opened.
-    fs::create_directories(target.folder().native(), ignored);
+
     Result<> written = writeWhole(stagedCopyOf(target), bytes, target);
     if (written && existing.exists()) {
         QFile::setPermissions(toQt(stagedCopyOf(target)), existing.permissions());
@@ -62,6 +60,25 @@ bool holds(const Path& file, const std::string& bytes) {
 }
 
 } // namespace
+
+Result<> writeInPieces(const Path& file, const std::function<Result<>(const ByteSink&)>& produce) {
+    std::error_code ignored; // A folder that cannot be made shows when the file is opened.
+    fs::create_directories(file.folder().native(), ignored);
+    QSaveFile saved(toQt(file));
+    bool isSound = saved.open(QIODevice::WriteOnly);
+    const ByteSink sink = [&](std::string_view bytes) {
+        isSound = isSound && saved.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes);
+        return isSound;
+    };
+    if (Result<> produced = isSound ? produce(sink) : Result<>(); isSound && !produced) {
+        return produced;
+    }
+    // commit() does not report a flush that fails, as on a full disk.
+    if (!isSound || !saved.flush() || !saved.commit()) {
+        return failure("cannot write the file: " + saved.errorString().toStdString(), file.text());
+    }
+    return {};
+}
 
 Result<> writeTogether(const Path& mainFile, const std::map<Path, std::string>& files) {
     Result<> result = finishInterruptedSave(mainFile);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/assets/Files.h"
 #include "model/Path.h"
 #include "model/Result.h"
 
@@ -12,6 +13,9 @@ namespace tarn {
 /// old files are untouched; after that, whoever finds it can finish the job. A file that would not change is
 /// left alone.
 Result<> writeTogether(const Path& mainFile, const std::map<Path, std::string>& files);
+
+/// Writes one file, whole or not at all, from bytes that produce(sink) hands over as it makes them.
+Result<> writeInPieces(const Path& file, const std::function<Result<>(const ByteSink&)>& produce);
 
 /// Finishes a save of this file that was cut off, if there was one.
 Result<> finishInterruptedSave(const Path& mainFile);

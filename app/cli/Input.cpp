@@ -3,10 +3,24 @@
 #include "io/QtDecoders.h"
 #include "io/assets/Files.h"
 #include "model/check/Checker.h"
+#include "viewport/render/HeadlessContext.h"
+#include "viewport/render/ShaderChecker.h"
 
 #include <fmt/core.h>
 
 namespace tarn::cli {
+namespace {
+
+Problems shaderProblems(const Map& map, const Assets& assets) {
+    if (!ShaderChecker::isNeededFor(map)) {
+        return {};
+    }
+    const Result<std::unique_ptr<HeadlessContext>> context = HeadlessContext::create();
+    return context ? ShaderChecker().problems(map, assets)
+                   : Problems{{.message = "the shaders were not checked: " + context.error().cause}};
+}
+
+} // namespace
 
 std::string Report::text() const {
     const std::string cause = (severity == Severity::Error ? "error: " : "warning: ") + error.cause;
@@ -50,7 +64,9 @@ std::vector<Report> Input::problems() const {
         reports.push_back(reportOf(fault, given));
     }
     const auto unsaved = assets.unsaved();
-    for (const Problem& problem : Checker(scene).problems()) {
+    Problems found = Checker(scene).problems();
+    std::ranges::move(shaderProblems(opened.map, assets), std::back_inserter(found));
+    for (const Problem& problem : found) {
         const bool inDefinition = !problem.file.empty() && !unsaved.contains(problem.file);
         const Path& file = inDefinition ? problem.file : given;
         reports.push_back(reportOf({problem.message, realPath(file).text(), std::max(problem.line, 1)}, given));

@@ -1,6 +1,5 @@
 #include "app/cli/Input.h"
-#include "io/SaveTransaction.h"
-#include "io/assets/Png.h"
+#include "app/cli/Picture.h"
 #include "model/scene/Framing.h"
 #include "viewport/render/HeadlessContext.h"
 #include "viewport/render/Renderer.h"
@@ -72,13 +71,8 @@ ExitStatus render(const Options& options) {
                 fmt::print(stderr, "tarn: warning: the graphics driver takes at most {} samples\n",
                            Renderer::mostSamples());
             }
-            return renderer
-                .picture(scene, {camera, scene.map().settings.pixelsPerUnit, size}, options.samples,
-                         options.seconds)
-                .and_then([](const Image& image) { return encodePng(image); })
-                .and_then([&](const std::string& png) {
-                    return writeTogether(options.output, {{options.output, png}});
-                });
+            return writePicture(renderer, scene, {camera, size, options.samples, options.seconds},
+                                options.output);
         });
 }
 

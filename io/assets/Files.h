@@ -3,7 +3,12 @@
 #include "model/Path.h"
 #include "model/Result.h"
 
+#include <functional>
+
 namespace tarn {
+
+/// Takes the next bytes of a file, and says whether it could.
+using ByteSink = std::function<bool(std::string_view)>;
 
 /// Refuses what is too large, is no plain file, or is only a Git LFS pointer to the real one.
 Result<std::string> readFile(const Path& path);

@@ -12,26 +12,6 @@ namespace {
 
 using Context = std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)>;
 
-Result<std::string> encode(ivec2 size, spng_color_type type, const std::vector<std::uint8_t>& samples) {
-    const Context context(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free);
-    spng_ihdr header{static_cast<std::uint32_t>(size.x), static_cast<std::uint32_t>(size.y), 8,
-                     static_cast<std::uint8_t>(type)};
-    spng_set_ihdr(context.get(), &header);
-    spng_set_option(context.get(), SPNG_ENCODE_TO_BUFFER, 1);
-    // Several times as fast as the defaults, for a file that is a little larger.
-    spng_set_option(context.get(), SPNG_IMG_COMPRESSION_LEVEL, 3);
-    spng_set_option(context.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_UP);
-    int error =
-        spng_encode_image(context.get(), samples.data(), samples.size(), SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
-    size_t length = 0;
-    const std::unique_ptr<void, decltype(&std::free)> bytes(
-        error ? nullptr : spng_get_png_buffer(context.get(), &length, &error), std::free);
-    if (error) {
-        return failure(fmt::format("cannot encode the PNG: {}", spng_strerror(error)));
-    }
-    return std::string(static_cast<const char*>(bytes.get()), length);
-}
-
 } // namespace
 
 bool isPng(std::string_view bytes) {
@@ -94,19 +74,63 @@ std::optional<Mask> decodeGreyPng(std::string_view bytes) {
     return Mask(ivec2(header.width, header.height), texels);
 }
 
-Result<std::string> encodePng(const Image& image) {
-    std::vector<std::uint8_t> samples(image.pixels.size() * 3);
-    auto next = samples.begin();
-    for (const Color pixel : image.pixels) {
-        *next++ = pixel.r;
-        *next++ = pixel.g;
-        *next++ = pixel.b;
+PngStream::PngStream(ivec2 size, ByteSink sink, bool isGrey)
+    : context_(spng_ctx_new(SPNG_CTX_ENCODER)), sink_(std::move(sink)) {
+    spng_ihdr header{static_cast<std::uint32_t>(size.x), static_cast<std::uint32_t>(size.y), 8,
+                     static_cast<std::uint8_t>(isGrey ? SPNG_COLOR_TYPE_GRAYSCALE : SPNG_COLOR_TYPE_TRUECOLOR)};
+    spng_set_ihdr(context_, &header);
+    const auto write = [](spng_ctx*, void* target, void* bytes, size_t length) -> int {
+        return (*static_cast<ByteSink*>(target))({static_cast<const char*>(bytes), length}) ? SPNG_OK
+                                                                                            : SPNG_IO_ERROR;
+    };
+    spng_set_png_stream(context_, write, &sink_);
+    // Several times as fast as the defaults, for a file that is a little larger.
+    spng_set_option(context_, SPNG_IMG_COMPRESSION_LEVEL, size.x * size.y > 1 << 22 ? 1 : 3);
+    spng_set_option(context_, SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_UP);
+    // If this fails, so does the first row.
+    spng_encode_image(context_, nullptr, 0, SPNG_FMT_PNG, SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE);
+}
+
+PngStream::~PngStream() {
+    spng_ctx_free(context_);
+}
+
+Result<> PngStream::addRow(std::span<const std::uint8_t> samples) {
+    const int error = spng_encode_row(context_, samples.data(), samples.size());
+    if (error != SPNG_OK && error != SPNG_EOI) {
+        return failure(fmt::format("cannot encode the PNG: {}", spng_strerror(error)));
     }
-    return encode(image.size, SPNG_COLOR_TYPE_TRUECOLOR, samples);
+    return {};
+}
+
+Result<> PngStream::add(const Image& rows) {
+    std::vector<std::uint8_t> samples(static_cast<size_t>(rows.size.x) * 3);
+    Result<> added;
+    for (int y = 0; y < rows.size.y && added; ++y) {
+        auto next = samples.begin();
+        for (const Color pixel : std::span(&rows.at({0, y}), rows.size.x)) {
+            *next++ = pixel.r;
+            *next++ = pixel.g;
+            *next++ = pixel.b;
+        }
+        added = addRow(samples);
+    }
+    return added;
 }
 
 Result<std::string> encodePng(const Mask& mask) {
-    return encode(mask.size(), SPNG_COLOR_TYPE_GRAYSCALE, mask.texels());
+    std::string bytes;
+    const auto append = [&](std::string_view more) {
+        bytes += more;
+        return true;
+    };
+    PngStream png(mask.size(), append, true);
+    const std::vector<std::uint8_t> texels = mask.texels();
+    Result<> added;
+    for (size_t start = 0; start < texels.size() && added; start += mask.size().x) {
+        added = png.addRow(std::span(texels).subspan(start, mask.size().x));
+    }
+    return added.map([&] { return std::move(bytes); });
 }
 
 } // namespace tarn

@@ -1,8 +1,13 @@
 #pragma once
 
+#include "io/assets/Files.h"
 #include "model/Image.h"
 #include "model/Mask.h"
 #include "model/Result.h"
+
+#include <span>
+
+struct spng_ctx;
 
 namespace tarn {
 
@@ -15,10 +20,25 @@ Result<Image> decodePng(std::string_view bytes);
 /// Nothing unless it is sound, and in plain 8-bit grey as Tarn writes masks. That needs no RGBA copy.
 std::optional<Mask> decodeGreyPng(std::string_view bytes);
 
-/// As RGB, without the alpha.
-Result<std::string> encodePng(const Image& image);
 /// As 8-bit grey.
 Result<std::string> encodePng(const Mask& mask);
+
+/// Encodes a picture, as RGB or as grey, while it is still being made.
+class PngStream {
+public:
+    PngStream(ivec2 size, ByteSink sink, bool isGrey = false);
+    PngStream(const PngStream&) = delete;
+    PngStream& operator=(const PngStream&) = delete;
+    ~PngStream();
+
+    /// The next rows. The last of them ends the file.
+    Result<> add(const Image& rows);
+    Result<> addRow(std::span<const std::uint8_t> samples);
+
+private:
+    spng_ctx* context_;
+    ByteSink sink_;
+};
 
 /// Refuses a size that is past the limit.
 Result<> checkImageSize(std::int64_t width, std::int64_t height);

@@ -60,6 +60,18 @@ std::set<Path> filesHeldWithin(const Map& map, const Assets& assets) {
     return held;
 }
 
+SharedFiles remadeDefinitions(const Assets& assets) {
+    SharedFiles remade;
+    for (const auto& [path, file] : neverWritten(assets)) {
+        const auto* definition = std::get_if<Definition>(file.get());
+        if (auto fresh = definition && !isPlainTile(*definition, assets) ? remadeFromTile(*definition, assets)
+                                                                         : std::nullopt) {
+            remade[path] = std::make_shared<const SharedFile>(std::move(*fresh));
+        }
+    }
+    return remade;
+}
+
 Edit moveMadeFiles(const Map& map, const Assets& assets, const Path& folder) {
     Assets placed(assets.source());
     std::map<Path, Path> moves;

@@ -17,6 +17,9 @@ Path definitionFolderOf(const Path& folder, const Path& tileset);
 /// Those that are not on disk and need not be, since the map's Tiled file says all of them itself.
 std::set<Path> filesHeldWithin(const Map& map, const Assets& assets);
 
+/// New versions of the definitions that are not on disk yet, and no longer match their tiles.
+SharedFiles remadeDefinitions(const Assets& assets);
+
 /// Takes those that are not on disk yet to the folder in which the map is about to be saved.
 Edit moveMadeFiles(const Map& map, const Assets& assets, const Path& folder);
 

@@ -114,6 +114,7 @@ Collider readCollider(Reader& reader, XmlNode object) {
     if (!reader.flag(object, "visible", true)) {
         put(object, "visible", "0");
     }
+    put(object, "id", valueOr(object, "id", "0"));
     collider.source = keep(std::move(object));
     return collider;
 }

@@ -103,6 +103,11 @@ private:
         std::vector<Cell> cells(area_.width);
         for (int row = 0; row < area_.height && !reader_.error; ++row) {
             for (Cell& cell : cells) {
+                if (end - next > 1 && next[0] == '0' && next[1] == ',') { // Most cells of most layers.
+                    cell = 0;
+                    next += 2;
+                    continue;
+                }
                 skipSpace();
                 const auto [after, error] = std::from_chars(next, end, cell);
                 if (next == end) {
@@ -176,6 +181,8 @@ void writeBlock(XmlNode& block, const TileGrid& tiles, const PixelRect& area, En
                 Compression compression, const DataLayout& layout) {
     std::vector<Cell> cells(encoding == Encoding::Base64 ? cellCount(area.size()) : area.width);
     std::string text = "\n";
+    // Memory that is never written costs nothing, and growing would copy.
+    text.reserve(encoding == Encoding::Csv ? 5 * cellCount(area.size()) : 0);
     std::string digits(encoding == Encoding::Csv ? 11 * cells.size() : 0, ' ');
     for (int y = 0; y < area.height; ++y) {
         const auto row = std::span(cells).subspan(
@@ -185,7 +192,8 @@ void writeBlock(XmlNode& block, const TileGrid& tiles, const PixelRect& area, En
         if (encoding == Encoding::Csv) {
             char* next = digits.data();
             for (const Cell gid : row) {
-                next = std::to_chars(next, next + 10, gid).ptr;
+                *next = '0';
+                next = gid == 0 ? next + 1 : std::to_chars(next, next + 10, gid).ptr;
                 *next++ = ',';
             }
             text.append(digits.data(), y + 1 == area.height && !row.empty() ? next - 1 : next) += '\n';

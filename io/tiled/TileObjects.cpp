@@ -40,12 +40,16 @@ Definition definitionOfTile(const TileName& tile, const Tileset& tileset, const 
     return definition;
 }
 
-bool isPlainTile(const Definition& definition, const Assets& assets) {
+std::optional<Definition> remadeFromTile(const Definition& definition, const Assets& assets) {
     const TilesetPtr tileset = definition.tile ? assets.findTileset(definition.tileset) : nullptr;
     const std::optional<TileShape> shape = tileset ? shapeOfTile(*tileset, *definition.tile) : std::nullopt;
-    return shape &&
-           formatDefinition(definition, {}) ==
-               formatDefinition(definitionOfTile({definition.tileset, *definition.tile}, *tileset, *shape), {});
+    return shape ? std::optional(definitionOfTile({definition.tileset, *definition.tile}, *tileset, *shape))
+                 : std::nullopt;
+}
+
+bool isPlainTile(const Definition& definition, const Assets& assets) {
+    const std::optional<Definition> made = remadeFromTile(definition, assets);
+    return made && formatDefinition(definition, {}) == formatDefinition(*made, {});
 }
 
 Override flipOverride(Cell flips, vec2 size, vec2 pivot) {

@@ -15,6 +15,8 @@ struct TileShape {
 /// Nothing if the tileset has no picture for it.
 std::optional<TileShape> shapeOfTile(const Tileset& tileset, ivec2 at);
 Definition definitionOfTile(const TileName& tile, const Tileset& tileset, const TileShape& shape);
+/// What its tile makes now. Nothing if it has no tile that can be read.
+std::optional<Definition> remadeFromTile(const Definition& definition, const Assets& assets);
 /// Whether it says just what its tile does, so that Tiled's gid stands for all of it.
 bool isPlainTile(const Definition& definition, const Assets& assets);
 

@@ -31,17 +31,21 @@ void writeSheet(Writer& writer, Draft& draft, const Tileset& tileset, ivec2 grid
 void writeColliders(Writer& writer, Draft& tile, const std::vector<Collider>& colliders) {
     Draft group = tile.part("objectgroup");
     const auto keptId = [](const Collider& one) {
-        return plainNumber(valueOr(keptIn(one.source), "id")).value_or(0);
+        return plainNumber(valueOr(keptIn(one.source), "id")).value_or(-1);
     };
     int highest = 0;
     for (const Collider& collider : colliders) {
         highest = std::max(highest, keptId(collider));
     }
-    std::set<int> used{0};
+    std::set<int> used{-1};
     for (const Collider& collider : colliders) {
-        group.setKeptOr("draworder", "index");
-        group.add(colliderElement(writer, collider,
-                                  used.insert(keptId(collider)).second ? keptId(collider) : ++highest));
+        if (keptId(collider) < 0) {
+            group.setKeptOr("draworder", "index");
+        }
+        // In old files all have the id 0.
+        group.add(colliderElement(
+            writer, collider,
+            keptId(collider) == 0 || used.insert(keptId(collider)).second ? keptId(collider) : ++highest));
     }
     tile.addPart(std::move(group));
 }

@@ -41,6 +41,24 @@ Result<Tree> parseXmlTree(std::string text, std::string_view rootName) {
     return tree;
 }
 
+/// Tile data is most of a map, so it is not searched for what to escape, nor held twice.
+void writeAndRelease(XmlWriter& xml, XmlNode& node, bool isTileData = false) {
+    if (node.kind == XmlNode::Kind::Element) {
+        xml.open(node.text);
+        for (const XmlAttribute& attribute : node.attributes) {
+            xml.attribute(attribute.name, attribute.value);
+        }
+        for (XmlNode& child : std::exchange(node.children, {})) {
+            writeAndRelease(xml, child, node.text == "data" || node.text == "chunk");
+        }
+        xml.close();
+    } else if (node.kind == XmlNode::Kind::Text && isTileData && node.line == 0) { // What was read has a line.
+        xml.plainText(node.text);
+    } else {
+        xml.write(node);
+    }
+}
+
 /// Elements that only hold others, or whose attributes are read along with their parent's.
 bool isEmptyPart(const XmlNode& node) {
     constexpr std::array<std::string_view, 11> parts{"properties", "image",       "data",     "animation",
@@ -94,7 +112,7 @@ std::string formatTree(Tree tree, const Path& file, std::vector<Error>& warnings
     XmlWriter xml;
     Children around(xml, tree.around);
     around.next();
-    xml.write(tree.root);
+    writeAndRelease(xml, tree.root);
     around.finish();
     return xml.finish();
 }

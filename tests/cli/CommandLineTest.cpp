@@ -24,6 +24,13 @@ void writeProject(const TempFolder& folder) {
     folder.write("damaged.tarn", "<map><layer>\n<entity def='gone.edef'/></layer></map>");
     folder.write("odd.tarn", "<map><layer><entity def='art/odd.edef'/></layer></map>");
     folder.write("art/odd.edef", "<edef>\n\n<mtree flags='shiny'/></edef>");
+    folder.write("shaded.tarn", "<map><layer effect='art/bad.frag'/></map>");
+    folder.write("art/bad.frag", "void main() {\n    o_color = nothing;\n}");
+    folder.write(
+        "tiled.tmx",
+        "<map tilewidth='8' tileheight='8'><objectgroup>\n<object template='gone.tx'/></objectgroup></map>");
+    folder.write("iso.tmj", "{\"orientation\": \"isometric\", \"tilewidth\": 8, \"layers\": []}");
+    folder.write("rooms.tarn", "<map><layer><room/></layer></map>");
     folder.write("art/hero.png", Image({4, 4}, {0, 255, 0}));
     folder.write("art/wide.png", Image({16385, 1}));
 }
@@ -45,6 +52,11 @@ private slots:
         QTest::newRow("check odd.tarn") << 0 << "art/odd.edef:3: warning: unknown flag \"shiny\"" << "";
         QTest::newRow("check good.tarn broken.tarn") << 1 << "broken.tarn:2: error: opacity takes" << "";
         QTest::newRow("check damaged.tarn") << 1 << "damaged.tarn:2: error: cannot use gone.edef" << "";
+        QTest::newRow("check shaded.tarn") << 1 << "art/bad.frag:2: error:" << "";
+        QTest::newRow("check tiled.tmx") << 1 << "tiled.tmx:2: error: cannot use gone.tx" << "";
+        QTest::newRow("convert tiled.tmx out.tmj") << 0 << "" << "tiled.tmx:2: warning: cannot use gone.tx";
+        QTest::newRow("convert iso.tmj out.tarn") << 1 << "" << "iso.tmj:1: error: this map is isometric";
+        QTest::newRow("convert rooms.tarn out.tmx") << 0 << "" << "rooms.tarn:1: warning: Tarn keeps rooms";
         QTest::newRow("check gone.tarn") << 1 << "gone.tarn:1: error: the file is missing" << "";
         QTest::newRow("check art/wide.png")
             << 1 << "art/wide.png:1: error: 16385 x 1 pixels is past the limit of 16384" << "";

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "viewport/render/Renderer.h"
+
+namespace tarn::cli {
+
+struct Shot {
+    Camera camera;
+    ivec2 size{0};
+    int samples = 1;
+    double seconds = 0;
+};
+
+/// As a PNG. A failure leaves the file as it was.
+Result<> writePicture(Renderer& renderer, const Scene& scene, const Shot& shot, const Path& file);
+
+} // namespace tarn::cli
