@@ -54,9 +54,16 @@ Result<> stage(const Path& target, const std::string& bytes) {
     return written;
 }
 
-bool holds(const Path& file, const std::string& bytes) {
-    std::error_code error;
-    return fs::file_size(file.native(), error) == bytes.size() && readFile(file).value_or("") == bytes;
+bool holds(const Path& path, std::string_view bytes) {
+    constexpr qint64 piece = 1 << 18; // A map may be too large to hold twice.
+    QFile file(toQt(path));
+    bool isSame =
+        QFileInfo(file).isFile() && file.size() == std::ssize(bytes) && file.open(QIODevice::ReadOnly);
+    for (size_t start = 0; isSame && start < bytes.size(); start += piece) {
+        const QByteArray read = file.read(piece);
+        isSame = bytes.substr(start, piece) == std::string_view(read.data(), read.size());
+    }
+    return isSame;
 }
 
 } // namespace

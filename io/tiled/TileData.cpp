@@ -7,6 +7,7 @@
 
 #include <bit>
 #include <charconv>
+#include <cstring>
 
 namespace tarn::tiled {
 namespace {
@@ -177,6 +178,24 @@ std::int64_t claimedCells(Reader& reader, const XmlNode& holder, ivec2 mapSize) 
     return count;
 }
 
+/// With its comma, given room for 11 characters.
+char* writeGid(char* next, Cell gid) {
+    static const auto common = [] {
+        std::array<std::array<char, 4>, 1000> texts{};
+        for (size_t i = 0; i < texts.size(); ++i) {
+            *std::to_chars(texts[i].data(), texts[i].data() + 3, i).ptr = ',';
+        }
+        return texts;
+    }();
+    if (gid < common.size()) {
+        std::memcpy(next, common[gid].data(), 4);
+        return next + 2 + (gid > 9 ? 1 : 0) + (gid > 99 ? 1 : 0);
+    }
+    next = std::to_chars(next, next + 10, gid).ptr;
+    *next = ',';
+    return next + 1;
+}
+
 void writeBlock(XmlNode& block, const TileGrid& tiles, const PixelRect& area, Encoding encoding,
                 Compression compression, const DataLayout& layout) {
     std::vector<Cell> cells(encoding == Encoding::Base64 ? cellCount(area.size()) : area.width);
@@ -192,9 +211,7 @@ void writeBlock(XmlNode& block, const TileGrid& tiles, const PixelRect& area, En
         if (encoding == Encoding::Csv) {
             char* next = digits.data();
             for (const Cell gid : row) {
-                *next = '0';
-                next = gid == 0 ? next + 1 : std::to_chars(next, next + 10, gid).ptr;
-                *next++ = ',';
+                next = writeGid(next, gid);
             }
             text.append(digits.data(), y + 1 == area.height && !row.empty() ? next - 1 : next) += '\n';
         } else if (encoding == Encoding::Elements) {

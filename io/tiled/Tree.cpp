@@ -41,22 +41,43 @@ Result<Tree> parseXmlTree(std::string text, std::string_view rootName) {
     return tree;
 }
 
-/// Tile data is most of a map, so it is not searched for what to escape, nor held twice.
-void writeAndRelease(XmlWriter& xml, XmlNode& node, bool isTileData = false) {
-    if (node.kind == XmlNode::Kind::Element) {
-        xml.open(node.text);
-        for (const XmlAttribute& attribute : node.attributes) {
-            xml.attribute(attribute.name, attribute.value);
-        }
-        for (XmlNode& child : std::exchange(node.children, {})) {
-            writeAndRelease(xml, child, node.text == "data" || node.text == "chunk");
-        }
-        xml.close();
-    } else if (node.kind == XmlNode::Kind::Text && isTileData && node.line == 0) { // What was read has a line.
-        xml.plainText(node.text);
-    } else {
+/// Leaves a zero byte for each block of tile data, which is most of a map and needs no escapes.
+void writeOutline(XmlWriter& xml, XmlNode& node, std::vector<std::string>& blocks) {
+    if (node.kind != XmlNode::Kind::Element) {
         xml.write(node);
+        return;
     }
+    xml.open(node.text);
+    for (const XmlAttribute& attribute : node.attributes) {
+        xml.attribute(attribute.name, attribute.value);
+    }
+    for (XmlNode& child : node.children) {
+        // Text that was read, rather than made, has a line.
+        if ((node.text == "data" || node.text == "chunk") && child.kind == XmlNode::Kind::Text &&
+            child.line == 0) {
+            xml.plainText({"\0", 1});
+            blocks.push_back(std::move(child.text));
+        } else {
+            writeOutline(xml, child, blocks);
+        }
+    }
+    xml.close();
+}
+
+std::string filledIn(std::string_view outline, std::vector<std::string> blocks) {
+    size_t size = outline.size();
+    for (const std::string& block : blocks) {
+        size += block.size();
+    }
+    std::string text;
+    text.reserve(size);
+    for (std::string& block : blocks) {
+        const size_t gap = outline.find('\0');
+        text.append(outline.substr(0, gap)).append(std::exchange(block, {}));
+        outline.remove_prefix(gap + 1);
+    }
+    text += outline;
+    return text;
 }
 
 /// Elements that only hold others, or whose attributes are read along with their parent's.
@@ -112,9 +133,10 @@ std::string formatTree(Tree tree, const Path& file, std::vector<Error>& warnings
     XmlWriter xml;
     Children around(xml, tree.around);
     around.next();
-    writeAndRelease(xml, tree.root);
+    std::vector<std::string> blocks;
+    writeOutline(xml, tree.root, blocks);
     around.finish();
-    return xml.finish();
+    return filledIn(xml.finish(), std::move(blocks));
 }
 
 XmlNode element(std::string_view name, std::vector<XmlAttribute> attributes, int line) {

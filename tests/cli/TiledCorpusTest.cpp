@@ -82,10 +82,10 @@ private slots:
         const QString background = QRegularExpression("backgroundcolor=.(#\\w+)").match(plain).captured(1);
         painter.fillRect(expected.rect(), background.isEmpty() ? QColor(Qt::black) : QColor(background));
         painter.end();
-        QVERIFY(expected.save(toQt(folder.path("tiled.bmp"))));
+        QVERIFY(expected.save(toQt(folder.path("tiled.png")), nullptr, 80));
 
         QCOMPARE(runTarn(folder, {"render", map, "-o", "tarn.png"}).status, 0);
-        const double wrong = wrongShare(readPicture(folder.path("tiled.bmp")),
+        const double wrong = wrongShare(readPicture(folder.path("tiled.png")),
                                         readPicture(folder.path("tarn.png")), {.levels = 3});
         QVERIFY2(wrong <= 0.002, qPrintable(QString::number(wrong)));
     }

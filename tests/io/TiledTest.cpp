@@ -2,7 +2,9 @@
 #include "io/QtText.h"
 #include "model/check/Checker.h"
 #include "tests/support/Must.h"
+#include "tests/support/Pictures.h"
 #include "tests/support/Printing.h"
+#include "tests/support/Program.h"
 #include "tests/support/TestMap.h"
 
 #include <QRegularExpression>
@@ -386,6 +388,38 @@ private slots:
             level.map.layers[0].tiles.set(place, 3);
             QVERIFY(has(project.save(level, "b.tmj"), place.x > 0 ? "grows to 6 x 2" : "infinite"));
             QCOMPARE(TestMap(project.path("b.tmj")).map.layers[0].tiles.at(place), 3U);
+        }
+    }
+
+    void rendersAtItsOwnSizeWithNoParallax() {
+        const Project project;
+        Image sheetImage({32, 16});
+        for (int y = 0; y < 16; ++y) {
+            for (int x = 0; x < 32; ++x) {
+                sheetImage.at({x, y}) = {static_cast<std::uint8_t>(x * 8), static_cast<std::uint8_t>(y * 16),
+                                         0};
+            }
+        }
+        project.write("sheet.png", sheetImage);
+        // Large enough to be drawn in several bands.
+        constexpr int side = 151;
+        std::string gids = "6";
+        for (int i = 1; i < side * side; ++i) {
+            gids += ",6";
+        }
+        project.write("a.tmx", "<map width='151' height='151' tilewidth='8' tileheight='8'>" + external +
+                                   "<layer offsety='-3' parallaxx='0.5'><data encoding='csv'>" + gids +
+                                   "</data></layer></map>");
+        Image expected({side * 8, side * 8 + 3}, {0, 0, 0});
+        for (int y = 0; y < side * 8; ++y) {
+            for (int x = 0; x < side * 8; ++x) {
+                expected.at({x, y}) = sheetImage.at({8 + x % 8, 8 + y % 8});
+            }
+        }
+        project.convert("a.tmx", "b.tarn");
+        for (const char* name : {"a.tmx", "b.tarn"}) {
+            QCOMPARE(runTarn(project, {"render", name, "-o", "out.png"}).status, 0);
+            QCOMPARE(wrongShare(expected, readPicture(project.path("out.png"))), 0.0);
         }
     }
 
