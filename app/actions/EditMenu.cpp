@@ -10,7 +10,6 @@
 namespace tarn {
 namespace {
 
-/// Selected cells come before selected objects.
 bool hasRegion(const Editor& e) {
     return !e.document().region().empty();
 }

@@ -21,6 +21,7 @@ size_t markUnder(TerrainKind kind, vec2 point) {
 
 PaletteView::PaletteView(Workspace& workspace) : workspace_(workspace) {
     setAccessibleName(tr("Tile palette"));
+    setFocusPolicy(Qt::ClickFocus); // What is being typed then goes to the tiles that it was typed for.
     setMinimumSize(200, 100);
     setContextMenuPolicy(Qt::PreventContextMenu);
     const auto follow = [this] {

@@ -4,14 +4,14 @@
 #include "app/tiles/PaletteSheet.h"
 #include "app/tiles/TileCommands.h"
 #include "io/QtText.h"
-#include "model/tiles/TerrainLayouts.h"
+#include "model/tiles/Terrains.h"
 
 #include <QPainter>
 
 namespace tarn {
 namespace {
 
-constexpr QSize terrainItemSize(96, 28);
+constexpr QSize terrainItemSize(88, 28);
 
 /// Its tile, with its colour in a corner.
 QIcon terrainIcon(const Tileset& tileset, TerrainIndex index, const Assets& assets) {

@@ -91,7 +91,7 @@ TilePanel::TilePanel(const Editor& editor, const ProjectFiles& files, const QLis
             &editor_.document(), &Document::tilesChosen, this,
             [this] {
                 if (const TileChoice& choice = editor_.document().tileChoice(); !choice.tiles.empty()) {
-                    view_->revealTile(choice.tiles.front());
+                    view_->revealTile(choice.tiles.back());
                 }
             },
             Qt::QueuedConnection);

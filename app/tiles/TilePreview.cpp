@@ -3,7 +3,7 @@
 #include "app/Theme.h"
 #include "app/tiles/PaletteSheet.h"
 #include "app/tiles/TileCommands.h"
-#include "model/tiles/TerrainLayouts.h"
+#include "model/tiles/Terrains.h"
 
 #include <QPainter>
 

@@ -6,7 +6,7 @@
 #include "app/tiles/TilesetDialog.h"
 #include "io/QtText.h"
 #include "model/Authoring.h"
-#include "model/tiles/TerrainLayouts.h"
+#include "model/tiles/Terrains.h"
 
 namespace tarn {
 namespace {

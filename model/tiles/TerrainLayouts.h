@@ -1,9 +1,7 @@
 #pragma once
 
 #include "model/Image.h"
-#include "model/tiles/TerrainRules.h"
-
-#include <span>
+#include "model/tiles/Terrains.h"
 
 namespace tarn {
 
@@ -12,15 +10,5 @@ namespace tarn {
 /// decide. What surrounds the terrain becomes one too, if the sheet has a plain tile of it. Nothing if no
 /// layout fits.
 std::optional<TerrainIndex> addTerrainFromBlock(Tileset& tileset, const Image& sheet, const PixelRect& block);
-
-/// Adds a terrain that wholly covers some tiles to a set or, past the last, to a new one. Nothing if the set is
-/// full.
-std::optional<TerrainIndex> addTerrain(Tileset& tileset, int set, std::span<const ivec2> tiles);
-
-/// With its marks, and its set if it was the last.
-void removeTerrain(Tileset& tileset, TerrainIndex index);
-
-/// The tile that shows the most of it.
-std::optional<ivec2> emblemOf(const Tileset& tileset, TerrainIndex index);
 
 } // namespace tarn

@@ -238,6 +238,47 @@ private slots:
         QCOMPARE(editor.pixelAt({1.5, 0, 0.5}), flatColor(2));
     }
 
+    void deleteTakesWhatWasSelectedLast() {
+        const TempFolder folder;
+        TileDriver editor(withTiles(folder, "<entity id='hero' def='hero.edef'/>"), "pond.tarn");
+        editor.choose({1, 0});
+        editor.click(editor.cell(3, 3));
+        editor.keys("Ctrl+A");
+        editor.document().select({"hero"});
+        editor.keys("Del");
+        QVERIFY(!editor.map().object("hero"));
+        QCOMPARE(editor.map().layers[1].tiles.bounds(), (PixelRect{3, 3, 1, 1}));
+    }
+
+    void aTypedValueGoesToTheTileThatItWasTypedFor() {
+        const TempFolder folder;
+        TileDriver editor(withTiles(folder), "pond.tarn");
+        editor.choose({1, 0});
+        editor.clickControl("Class");
+        editor.type("wall");
+        editor.choose({2, 0});
+        QCOMPARE(editor.tileset()->tiles.size(), 1U);
+        QCOMPARE(editor.tileset()->tiles.at({1, 0}).className, "wall");
+    }
+
+    void placesAsepritesDataFromOutsideTheProject() {
+        const TempFolder folder;
+        const TempFolder elsewhere;
+        TileDriver editor(withTiles(folder), "pond.tarn");
+        elsewhere.write("walker.png", Image({32, 16}, heroTop));
+        QString json = "{'frames': [{'frame': {'x': 0, 'y': 0, 'w': 16, 'h': 16}, 'duration': 70}, "
+                       "{'frame': {'x': 16, 'y': 0, 'w': 16, 'h': 16}, 'duration': 90}], "
+                       "'meta': {'app': 'https://www.aseprite.org/', 'image': 'walker.png'}}";
+        editor.onDialog("Copy");
+        editor.onDialog("OK");
+        editor.dropFile(elsewhere.write("data.json", json.replace("'", "\"").toStdString()), editor.cell(0, 0));
+        QTRY_COMPARE(editor.document().selection().size(), 1U);
+        const DefinitionPtr made = editor.workspace.assets().findDefinition(editor.selected().entity()->def);
+        const auto& sprite = std::get<Sprite>(made->tree.nodes.front().content);
+        QCOMPARE(sprite.src, folder.path("walker.png"));
+        QCOMPARE(sprite.animations.at(0).frames.at(1).milliseconds, 90);
+    }
+
     void followsTheLayersKindOffsetAndLock() {
         const TempFolder folder;
         TileDriver editor(withTiles(folder), "pond.tarn");

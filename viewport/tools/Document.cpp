@@ -178,6 +178,7 @@ void Document::select(const std::vector<ObjectId>& ids) {
         }
     }
     selection_ = std::move(selection);
+    region_ = selection_.empty() ? region_ : PixelRect(); // Objects or cells are selected, never both.
     focus_ = Focus::Objects;
     emit selectionChanged();
 }
@@ -206,6 +207,10 @@ void Document::chooseTiles(TileChoice choice) {
 
 void Document::selectRegion(const PixelRect& region) {
     if (std::exchange(region_, region) != region) {
+        if (!region.empty()) {
+            selection_.clear();
+            selected_.clear();
+        }
         emit selectionChanged();
     }
 }

@@ -79,8 +79,12 @@ void Viewport::setDocument(Document& document) {
         drag_.reset();
         sheet_->update();
     });
-    connect(document_, &Document::selectionChanged, this,
-            [this] { subjectsOfGuides(toolContext(), toolKind_) == guided_ ? sheet_->update() : redraw(); });
+    connect(document_, &Document::selectionChanged, this, [this] {
+        if (!paintsTiles(*document_, toolKind_)) { // Delete must not take cells that do not show.
+            document_->selectRegion({});
+        }
+        subjectsOfGuides(toolContext(), toolKind_) == guided_ ? sheet_->update() : redraw();
+    });
     connect(document_, &Document::tilesChosen, this, [this] {
         if (!laysTiles(toolKind_) && !document_->tileChoice().empty()) {
             setTool(ToolKind::Brush);
