@@ -80,7 +80,7 @@ LayersPanel::LayersPanel(Workspace& workspace, const QList<QAction*>& buttons, c
     tree_->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
     auto* bar = new QToolBar;
     bar->setIconSize({18, 18});
-bar->setStyleSheet("QToolButton { padding: 1px; }"); // So that all of them fit a narrow dock.
+    bar->setStyleSheet("QToolButton { padding: 1px; }"); // So that all of them fit a narrow dock.
     bar->addActions(buttons);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
