@@ -23,8 +23,8 @@ Listing list(const Path& project, const std::atomic<bool>& abandoned) {
          ++next) {
         const QDir folder(listing.folders[next]);
         QStringList maskPrefixes;
-        for (const QString& map : folder.entryList({"*.tarn"}, QDir::Files, QDir::NoSort)) {
-            maskPrefixes.append(map.chopped(4));
+        for (const QString& map : folder.entryList({"*.tarn", "*.tmx", "*.tmj"}, QDir::Files, QDir::NoSort)) {
+            maskPrefixes.append(map.first(map.lastIndexOf('.') + 1));
         }
         for (const QFileInfo& entry :
              folder.entryInfoList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot, QDir::NoSort)) {

@@ -37,7 +37,8 @@ void chooseTerrain(Document& document, const Path& tileset, TerrainIndex terrain
 }
 
 void takeUpTileset(Document& document, const Path& path, const Tileset& tileset, Edit edit) {
-    goToTileLayer(document, tileset, edit.empty() ? Text::tr("Add layer") : Text::tr("New tileset"), edit);
+    const QString name = edit.empty() ? Text::tr("Add layer") : Text::tr("New tileset");
+    goToTileLayer(document, tileset, name, std::move(edit));
     const bool startsAtCorner = !tileset.src.empty() || tileset.tiles.empty();
     chooseTiles(document, path, {startsAtCorner ? ivec2(0) : tileset.tiles.begin()->first});
 }

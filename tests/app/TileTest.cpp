@@ -241,9 +241,11 @@ private slots:
     void deleteTakesWhatWasSelectedLast() {
         const TempFolder folder;
         TileDriver editor(withTiles(folder, "<entity id='hero' def='hero.edef'/>"), "pond.tarn");
-        editor.choose({1, 0});
+        editor.dropFile(folder.path("sheet.tileset"), editor.cell(0, 0));
+        QTRY_COMPARE(editor.viewport().tool(), ToolKind::Brush);
         editor.click(editor.cell(3, 3));
         editor.keys("Ctrl+A");
+        QVERIFY(!editor.document().region().empty());
         editor.document().select({"hero"});
         editor.keys("Del");
         QVERIFY(!editor.map().object("hero"));
@@ -350,6 +352,7 @@ private slots:
         TileDriver editor(withTiles(folder, "<entity id='hero' def='hero.edef' position='0.5 0 0'/>"),
                           "pond.tarn");
         editor.dropFile(folder.path("sheet.tileset"), editor.cell(0, 0));
+        QTRY_COMPARE(editor.viewport().tool(), ToolKind::Brush);
         editor.choose({1, 0}, {1, 2});
         editor.clickControl("Stand");
         QCOMPARE(editor.tileset()->tile({1, 0})->stand, 2);

@@ -99,7 +99,12 @@ void Document::follow(const Change& change) {
 void Document::dropMissingFromSelection() {
     std::erase_if(selection_, [&](const ObjectId& id) { return !map_.object(id) && selected_.erase(id) > 0; });
     if (!currentLayer() && !map_.layers.empty()) {
-        currentLayer_ = map_.layers.back().id;
+        // The topmost that can be worked on, if any can.
+        int index = static_cast<int>(map_.layers.size()) - 1;
+        while (index >= 0 && (!scene_.look(index).shown || scene_.look(index).locked)) {
+            --index;
+        }
+        makeCurrent(index < 0 ? map_.layers.back().id : map_.layers[index].id);
     }
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 class RegionDrag : public Drag {
 public:
-    RegionDrag(const Layer& layer, ivec2 start) : layer_(layer), start_(start) {}
+    RegionDrag(Layer layer, ivec2 start) : layer_(std::move(layer)), start_(start) {}
 
     /// A click selects nothing, and a drag within one cell selects that.
     void move(const ToolContext& context, const Pointer& pointer) override {
