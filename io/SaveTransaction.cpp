@@ -74,7 +74,7 @@ Result<> writeInPieces(const Path& file, const std::function<Result<>(const Byte
     QSaveFile saved(toQt(file));
     bool isSound = saved.open(QIODevice::WriteOnly);
     const ByteSink sink = [&](std::string_view bytes) {
-        isSound = isSound && saved.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes);
+        isSound = isSound && saved.write(bytes.data(), bytes.size()) == std::ssize(bytes);
         return isSound;
     };
     if (Result<> produced = isSound ? produce(sink) : Result<>(); isSound && !produced) {

@@ -60,6 +60,7 @@ Input::Input(Path file, Assets fileAssets, Opened contents)
 
 std::vector<Report> Input::problems() const {
     std::vector<Report> reports;
+    reports.reserve(opened.faults.size());
     for (const Error& fault : opened.faults) {
         reports.push_back(reportOf(fault, given));
     }

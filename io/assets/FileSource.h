@@ -10,7 +10,7 @@ namespace tarn {
 /// files.
 struct Decoders {
     /// Turns a text file's bytes into UTF-8.
-    std::function<Result<std::string>(std::string bytes)> text = [](std::string bytes) { return bytes; };
+    std::function<Result<std::string>(std::string bytes)> text = std::identity();
     /// Decodes any image but a PNG. The extension has no dot.
     std::function<Result<Image>(std::string_view bytes, std::string_view extension)> image =
         [](std::string_view, std::string_view) { return failure("the image is not a PNG"); };

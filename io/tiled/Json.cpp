@@ -26,7 +26,7 @@ struct LineCounter {
     }
     bool operator==(const LineCounter&) const = default;
 
-    const char* at;
+    std::string_view::const_iterator at;
     int* line;
 };
 
@@ -149,8 +149,8 @@ Json* Json::member(std::string_view name) {
 
 Result<Json> parseJson(std::string_view text) {
     JsonBuilder builder;
-    if (nlohmann::json::sax_parse(LineCounter{text.data(), &builder.line},
-                                  LineCounter{text.data() + text.size(), &builder.line}, &builder,
+    if (nlohmann::json::sax_parse(LineCounter{text.begin(), &builder.line},
+                                  LineCounter{text.end(), &builder.line}, &builder,
                                   nlohmann::json::input_format_t::json, true, true)) {
         return std::move(builder.root);
     }

@@ -68,7 +68,10 @@ private:
         const ivec2 stated = bounds ? (glm::max(bounds->end(), 0) + cellSize_ - 1) / cellSize_ : ivec2(0);
         size_ = glm::max(glm::max(stated, cells.end()), 1);
         const bool wasInfinite = lookUp(kept, "infinite") != nullptr;
-        const bool isFarFlung = size_ != stated && std::int64_t{size_.x} * size_.y > mostFiniteCells;
+        const std::int64_t area = std::int64_t{size_.x} * size_.y;
+        const auto tileLayers = std::ranges::count(map_.layers, LayerKind::Tiles, &Layer::kind);
+        const bool isFarFlung =
+            (size_ != stated && area > mostFiniteCells) || area * tileLayers > mostClaimedCells;
         if (!wasInfinite && cells.x >= 0 && cells.y >= 0 && !isFarFlung) {
             layout_.mapSize = size_;
             if (bounds && size_ != stated) {
@@ -78,7 +81,7 @@ private:
             return;
         }
         if (bounds && !wasInfinite) {
-            writer_.warn("the map is written as an infinite one, since it has tiles outside its bounds");
+            writer_.warn("the map is written as an infinite one, since a finite one cannot hold its tiles");
         }
         size_ = {keptNumber(kept, "width", size_.x), keptNumber(kept, "height", size_.y)};
     }

@@ -262,7 +262,7 @@ bool isMapName(const Path& file) {
 }
 
 bool isMap(const Path& file) {
-    return isMapName(file) && (file.extension() != ".json" || readTree(file, "map"));
+    return tiled::isMapName(file) && (file.extension() != ".json" || readTree(file, "map"));
 }
 
 Result<Imported> importMap(const Path& file, Assets& assets, const Path& folder) {

@@ -97,7 +97,7 @@ std::optional<Color> Reader::color(XmlNode& node, std::string_view name) {
     return parsed;
 }
 
-Path Reader::path(XmlNode& node, std::string_view name) {
+Path Reader::path(XmlNode& node, std::string_view name) const {
     const std::string text = take(node, name).value_or("");
     return trimmed(text).empty() ? Path() : folder / trimmed(text);
 }

@@ -31,7 +31,7 @@ public:
     /// Its place among the choices, of which the first is the default.
     int choice(XmlNode& node, std::string_view name, std::vector<std::string_view> choices);
     std::optional<Color> color(XmlNode& node, std::string_view name);
-    Path path(XmlNode& node, std::string_view name);
+    Path path(XmlNode& node, std::string_view name) const;
     /// Of an object or a tile. Tiled 1.9 alone writes "class", and the others "type".
     static std::string className(XmlNode& node);
 

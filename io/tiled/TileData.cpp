@@ -158,7 +158,7 @@ private:
 };
 
 std::int64_t claimedCells(Reader& reader, const XmlNode& holder, ivec2 mapSize) {
-    constexpr std::int64_t most = std::int64_t{limits::tileChunks} * TileGrid::chunkSide * TileGrid::chunkSide;
+
     std::int64_t count = 0;
     for (const XmlNode& child : holder.children) {
         const XmlNode* data = isElement(child, "layer") ? childOf(child, "data") : nullptr;
@@ -169,9 +169,10 @@ std::int64_t claimedCells(Reader& reader, const XmlNode& holder, ivec2 mapSize) 
         } else if (isElement(child, "chunk") || (data && !data->children.empty())) {
             count += cellCount(sizeOf(reader, child, mapSize));
         }
-        if (count > most) {
-            reader.fail(fmt::format("the tile layers are past the limit of {} cells, unpacked", most),
-                        child.line);
+        if (count > mostClaimedCells) {
+            reader.fail(
+                fmt::format("the tile layers are past the limit of {} cells, unpacked", mostClaimedCells),
+                child.line);
             return 0;
         }
     }

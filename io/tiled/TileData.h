@@ -11,6 +11,10 @@ namespace tarn::tiled {
 /// Only hexagonal maps use this bit of a gid, and the others must clear it.
 constexpr Cell hexagonalTurn = 1U << 28U;
 
+/// Empty ones included, in all of a map's layers.
+constexpr std::int64_t mostClaimedCells =
+    std::int64_t{limits::tileChunks} * TileGrid::chunkSide * TileGrid::chunkSide;
+
 /// Refuses a map that claims more cells than the limit, before any is unpacked.
 void checkClaimedCells(Reader& reader, const XmlNode& map, ivec2 mapSize);
 

@@ -195,8 +195,10 @@ std::vector<XmlNode> takeChildren(XmlNode& node, std::initializer_list<std::stri
 std::string takeText(XmlNode& node) {
     std::string text;
     for (XmlNode& child : node.children) {
-        if (child.kind == XmlNode::Kind::Text) {
-            text = text.empty() ? std::move(child.text) : text + child.text;
+        if (child.kind == XmlNode::Kind::Text && text.empty()) {
+            text = std::move(child.text);
+        } else if (child.kind == XmlNode::Kind::Text) {
+            text += child.text;
         }
     }
     std::erase_if(node.children, [](const XmlNode& child) { return child.kind == XmlNode::Kind::Text; });

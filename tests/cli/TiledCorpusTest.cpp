@@ -30,7 +30,8 @@ bool runTiled(const TempFolder& folder, const QString& program, const QStringLis
 
 /// As Tiled reads the map and writes it again.
 QString asTiledHasIt(const TempFolder& folder, const QString& map, const QStringList& options = {}) {
-    const bool ran = runTiled(folder, "tiled", options + QStringList{"--export-map", "tmx", map, "seen.tmx"});
+    const bool ran = runTiled(folder, "tiled",
+                              options + QStringList{"--export-map", "tmx", map, toQt(folder.path("seen.tmx"))});
     return ran ? toQt(folder.read("seen.tmx")) : "Tiled cannot read " + map;
 }
 
@@ -58,7 +59,7 @@ private slots:
     void tiledReadsBackTheSame() {
         QFETCH_GLOBAL(QString, map);
         const TempFolder folder;
-        const QString back = "back." + QFileInfo(map).suffix();
+        const QString back = toQt(folder.path("back.")) + QFileInfo(map).suffix();
         QCOMPARE(runTarn(folder, {"convert", map, "map.tarn"}).status, 0);
         QCOMPARE(runTarn(folder, {"convert", "map.tarn", back}).status, 0);
         QCOMPARE(asTiledHasIt(folder, back), asTiledHasIt(folder, map));
@@ -72,9 +73,9 @@ private slots:
         const TempFolder folder;
         // tmxrasterizer outlines shapes, reads no templates and paints no background.
         QString plain = asTiledHasIt(folder, map, {"--detach-templates"});
-        plain.remove(QRegularExpression("<object (?![^>]*gid=)[^>]*(/>|>[\\s\\S]*?</object>)"));
-        folder.write("plain.tmx", plain.toStdString());
-        QVERIFY(runTiled(folder, "tmxrasterizer", {"--no-smoothing", "plain.tmx", "tiled.png"}));
+        plain.remove(QRegularExpression("<object (?![^>]*gid=)[^>]*?(/>|>[\\s\\S]*?</object>)"));
+        const Path file = folder.write("plain.tmx", plain.toStdString());
+        QVERIFY(runTiled(folder, "tmxrasterizer", {"--no-smoothing", toQt(file), "tiled.png"}));
         QImage expected =
             QImage(toQt(folder.path("tiled.png"))).convertToFormat(QImage::Format_ARGB32_Premultiplied);
         QPainter painter(&expected);
