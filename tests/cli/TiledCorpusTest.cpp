@@ -72,7 +72,10 @@ private slots:
         }
         const TempFolder folder;
         // tmxrasterizer outlines shapes, reads no templates and paints no background.
-        QString plain = asTiledHasIt(folder, map, {"--detach-templates"});
+        QString plain = asTiledHasIt(folder, map);
+        if (plain.contains("template=")) { // Only then, since detaching also stops images from repeating.
+            plain = asTiledHasIt(folder, map, {"--detach-templates"});
+        }
         plain.remove(QRegularExpression("<object (?![^>]*gid=)[^>]*?(/>|>[\\s\\S]*?</object>)"));
         const Path file = folder.write("plain.tmx", plain.toStdString());
         QVERIFY(runTiled(folder, "tmxrasterizer", {"--no-smoothing", toQt(file), "tiled.png"}));
