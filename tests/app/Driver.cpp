@@ -53,16 +53,22 @@ void Driver::prepareLook() {
     applyTheme();
 }
 
-Driver::Driver(const TempFolder& folder, std::string_view file) {
+Driver::Driver() {
     QObject::connect(&dialogPoll_, &QTimer::timeout, [this] { answerDialog(); });
     dialogPoll_.start(5);
     window.setGeometry(0, 0, 1500, 940);
     window.show();
     window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&window) || !window.files().open(folder.path(file))) {
-        throw std::runtime_error("the editor did not open");
+    if (!QTest::qWaitForWindowActive(&window)) {
+        throw std::runtime_error("the editor did not start");
     }
     keys("G"); // The grid would tint the pixels.
+}
+
+Driver::Driver(const TempFolder& folder, std::string_view file) : Driver() {
+    if (!window.files().open(folder.path(file))) {
+        throw std::runtime_error("the file did not open");
+    }
 }
 
 void Driver::answerDialog() {

@@ -20,6 +20,8 @@ namespace tarn::test {
 class Driver {
 public:
     /// Opens the file, which must be in the folder.
+    /// On an untitled map.
+    Driver();
     Driver(const TempFolder& folder, std::string_view file);
 
     /// Call from initMain, and then from initTestCase.

@@ -77,7 +77,10 @@ Layer addFlatLayer(Edit& edit, const Document& document, LayerKind kind) {
         layer = withPlainMask(layer, map.settings, vec2(0), vec2(0), 0);
     }
     const Layer* top = topmost(map, takesObjects(document));
-    const int limit = top ? map.layerIndex(top->id) : static_cast<int>(map.layers.size());
+    int limit = top ? map.layerIndex(top->id) : static_cast<int>(map.layers.size());
+    if (const int group = top ? document.scene().look(limit).sortedIn : -1; group >= 0) {
+        limit = group;
+    }
     edit.layers = map.layers;
     insertLayer(*edit.layers, {layer},
                 currentIndex(document) < limit ? slotAboveCurrent(document) : slotOf(map.layers, limit));

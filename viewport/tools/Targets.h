@@ -21,7 +21,8 @@ std::vector<ObjectId> placeObjects(Edit& edit, const Document& document, std::ve
 LayerSlot slotAboveCurrent(const Document& document);
 
 /// Adds a shadow layer, or a reflection layer with a blank mask, to the edit: above the current layer, but
-/// below the topmost layer of objects, so that it has something to act on. Returns it.
+/// below the topmost layer of objects and all that sorts with it, so that it has something to act on. Returns
+/// it.
 Layer addFlatLayer(Edit& edit, const Document& document, LayerKind kind);
 
 } // namespace tarn
