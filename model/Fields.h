@@ -82,6 +82,8 @@ template <> const std::vector<Field<Tile>>& fieldsOf();
 template <> const std::vector<Field<TileFrame>>& fieldsOf();
 template <> const std::vector<Field<TerrainSet>>& fieldsOf();
 template <> const std::vector<Field<Terrain>>& fieldsOf();
+template <> const std::vector<Field<Room>>& fieldsOf();
+template <> const std::vector<Field<Portal>>& fieldsOf();
 // clang-format on
 
 /// Calls visit(field, owner) for each attribute of a const or mutable element, in file order. The owner is the

@@ -21,29 +21,6 @@ PixelRect Image::visibleRect(const PixelRect& area) const {
     return result.empty() ? PixelRect{} : result;
 }
 
-PixelRect Image::islandAt(ivec2 pixel) const {
-    PixelRect result;
-    std::vector<bool> seen(pixels.size());
-    std::vector<ivec2> open;
-    const auto reach = [&](ivec2 next) {
-        const size_t index = static_cast<size_t>(next.y) * size.x + next.x;
-        if (!rect().intersected({next.x, next.y, 1, 1}).empty() && !seen[index] && pixels[index].a > 0) {
-            seen[index] = true;
-            open.push_back(next);
-        }
-    };
-    reach(pixel);
-    while (!open.empty()) {
-        const ivec2 current = open.back();
-        open.pop_back();
-        result = result.united({current.x, current.y, 1, 1});
-        for (int i = 0; i < 9; ++i) {
-            reach(current + ivec2(i % 3 - 1, i / 3 - 1));
-        }
-    }
-    return result;
-}
-
 Image Image::without(Color key) const {
     Image result = *this;
     std::ranges::replace(result.pixels, Color{key.r, key.g, key.b}, Color{0, 0, 0, 0});

@@ -21,8 +21,6 @@ struct Image {
 
     /// The least rectangle that holds all of the area that is not clear.
     PixelRect visibleRect(const PixelRect& area) const;
-    /// The bounds of the patch of touching pixels, none of them clear, that holds this one.
-    PixelRect islandAt(ivec2 pixel) const;
     /// With the solid pixels of one colour made clear.
     Image without(Color key) const;
 };

@@ -10,6 +10,8 @@ constexpr int imageSide = 16384;
 constexpr int objects = 2'000'000;
 constexpr int modelTriangles = 20'000'000;
 constexpr int nesting = 64;
+/// Of a room or a marker.
+constexpr int points = 4096;
 /// In cells from the origin, each way.
 constexpr int tileExtent = 1 << 20;
 /// Of 32 x 32 cells, in all of a map's layers.

@@ -45,7 +45,7 @@ void Map::sortInFileOrder(std::vector<const Object*>& some) const {
 }
 
 std::string_view kindName(const Object& object) {
-    constexpr std::array<std::string_view, 4> names{"entity", "light", "geometry", "marker"};
+    constexpr std::array<std::string_view, 6> names{"entity", "light", "geometry", "marker", "room", "portal"};
     return names[object.content.index()];
 }
 
@@ -63,7 +63,7 @@ std::string displayName(const Object& object) {
                    : object.className;
     };
     return std::visit(Overloaded{[](const Entity& entity) { return entity.def.stem(); },
-                                 [](const Light&) { return std::string("light"); }, ofMesh, ofMarker},
+                                 [&](const auto&) { return std::string(kindName(object)); }, ofMesh, ofMarker},
                       object.content);
 }
 

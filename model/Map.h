@@ -3,6 +3,7 @@
 #include "model/Definition.h"
 #include "model/Layer.h"
 #include "model/Result.h"
+#include "model/Room.h"
 
 #include <map>
 #include <unordered_map>
@@ -64,13 +65,15 @@ struct Object {
     std::string className;
     bool hidden = false;
     bool locked = false;
-    std::variant<Entity, Light, Mesh, Marker> content;
+    std::variant<Entity, Light, Mesh, Marker, Room, Portal> content;
     Transform transform;
     Properties properties;
     Source source;
 
     const Entity* entity() const { return std::get_if<Entity>(&content); }
     const Marker* marker() const { return std::get_if<Marker>(&content); }
+    const Room* room() const { return std::get_if<Room>(&content); }
+    const Portal* portal() const { return std::get_if<Portal>(&content); }
 };
 
 using ObjectPtr = std::shared_ptr<const Object>;
@@ -95,7 +98,7 @@ struct Map {
     void sortInFileOrder(std::vector<const Object*>& some) const;
 };
 
-/// The name of the object's element: "entity", "light", "geometry" or "marker".
+/// The name of the object's element: "entity", "light", "room" and so on.
 std::string_view kindName(const Object& object);
 
 /// Its name or, with none, what it is.

@@ -83,6 +83,19 @@ bool Ray::meets(const Box& box) const {
     return !box.empty() && std::max({enter.x, enter.y, enter.z, 0.0F}) <= std::min({leave.x, leave.y, leave.z});
 }
 
+std::optional<vec3> Ray::crossing(vec3 corner, vec3 first, vec3 second) const {
+    const vec3 normal = glm::cross(first, second);
+    const float slope = -glm::dot(direction, normal);
+    if (slope == 0) {
+        return std::nullopt;
+    }
+    const vec3 offset = origin - corner;
+    const vec3 swept = glm::cross(offset, direction);
+    const vec3 result =
+        vec3(glm::dot(second, swept), -glm::dot(first, swept), glm::dot(offset, normal)) / slope;
+    return result.x >= 0 && result.y >= 0 && result.z >= 0 ? std::optional(result) : std::nullopt;
+}
+
 mat4 Transform::matrix() const {
     const mat3 turn = rotationMatrix(rotation);
     return {vec4(turn[0] * scale.x, 0), vec4(turn[1] * scale.y, 0), vec4(turn[2] * scale.z, 0),

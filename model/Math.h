@@ -61,6 +61,7 @@ struct Box {
     bool empty() const { return min.x > max.x; }
     vec3 centre() const { return (min + max) * 0.5F; }
     vec3 size() const { return max - min; }
+    Box grown(float by) const { return {min - by, max + by}; }
     Box movedBy(vec3 shift) const { return {min + shift, max + shift}; }
     void add(vec3 point) { add(Box{point, point}); }
     void add(const Box& other) {
@@ -104,6 +105,9 @@ struct Ray {
     vec3 at(float distance) const { return origin + direction * distance; }
     std::optional<vec3> hit(const Plane& plane) const;
     bool meets(const Box& box) const;
+    /// Where it meets the plane of corner + u * first + v * second, as (u, v, distance), if none of those is
+    /// negative.
+    std::optional<vec3> crossing(vec3 corner, vec3 first, vec3 second) const;
 };
 
 struct Transform {

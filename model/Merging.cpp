@@ -38,8 +38,9 @@ Node nodeOf(const Object& object, const Transform& frame, const Assets& assets) 
             group.children.size() == 1 && group.children.front().transform.matrix() == mat4(1);
         return needsNoGroup ? group.children.front() : group;
     };
-    Node node = std::visit(Overloaded{groupOf, [](const Marker&) { return Node(); },
-                                      [](const auto& content) { return Node{.content = content}; }},
+    Node node = std::visit(Overloaded{groupOf, [](const Light& light) { return Node{.content = light}; },
+                                      [](const Mesh& mesh) { return Node{.content = mesh}; },
+                                      [](const auto&) { return Node(); }},
                            object.content);
     node.name = object.name.empty() && !node.name.empty() ? node.name : displayName(object);
     const mat3 unturn = glm::transpose(rotationMatrix(frame.rotation));
@@ -116,8 +117,8 @@ Result<Merged> mergeObjects(const Objects& objects, const Scene& scene) {
     Objects entities;
     const Definition none;
     for (const Object* object : objects) {
-        if (object->marker()) {
-            return failure("a definition cannot hold a marker");
+        if (object->marker() || object->room() || object->portal()) {
+            return failure(fmt::format("a definition cannot hold a {}", kindName(*object)));
         }
         if (const Entity* entity = object->entity()) {
             if (const auto fault = assets.faultOf(AssetKind::Definition, entity->def)) {

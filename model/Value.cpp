@@ -9,7 +9,7 @@ const std::array<FlagInfo, 5>& flagTable() {
         {Flag::Reflective, "reflective", "mirrors where it is clear",
          "A mirror about the entity's XY plane, facing +Z. Clear texels are glass and opaque ones are frame."},
         {Flag::NoShadow, "noshadow", "casts no shadow",
-         "Its sprites cast no shadow on shadow layers. For meshes it is saved for the game."},
+         "Its meshes block no light, and its sprites cast no shadow on shadow layers."},
         {Flag::Refractive, "refractive", "bends what is behind it",
          "Bends what is seen through it. It is saved for the game; the viewport draws no refraction."},
         {Flag::Transparent, "transparent", "blends by its alpha",

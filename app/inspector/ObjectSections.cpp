@@ -52,7 +52,8 @@ void showFlagsInForce(Row& row, const Subject& subject) {
 
 Section contentSection(const Subject& subject) {
     const Object& first = *subject.objects.front();
-    const std::array titles{Text::tr("Entity"), Text::tr("Light"), Text::tr("Geometry"), Text::tr("Marker")};
+    const std::array titles{Text::tr("Entity"), Text::tr("Light"), Text::tr("Geometry"),
+                            Text::tr("Marker"), Text::tr("Room"),  Text::tr("Portal")};
     Section section{titles[first.content.index()], true, contentRowsOf(subject.objects, subject.change)};
     if (first.entity()) {
         showFlagsInForce(*std::ranges::find(section.rows, findField(first, "flags"), &Row::field), subject);

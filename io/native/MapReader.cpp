@@ -123,6 +123,10 @@ private:
             object.content = Mesh{};
         } else if (name == "marker") {
             object.content = Marker{};
+        } else if (name == "room") {
+            object.content = Room{};
+        } else if (name == "portal") {
+            object.content = Portal{};
         } else if (name != "entity") {
             return false;
         }

@@ -62,7 +62,7 @@ std::optional<Value> parsePoints(std::string_view text) {
     Points points;
     for (const std::string_view pair : split(trimmed(text), ",", false)) {
         const auto point = parseVector({.type = FieldType::Vec2}, pair);
-        if (!point) {
+        if (!point || points.size() == limits::points) {
             return std::nullopt;
         }
         points.push_back(std::get<vec2>(*point));
@@ -145,7 +145,7 @@ std::string whatItTakes(const FieldInfo& field) {
         return std::string(field.type == FieldType::Bool ? boolForm : colourForm);
     }
     if (field.type == FieldType::PointList) {
-        return "pairs of numbers, as in 0 0, 4 0, 4 2";
+        return fmt::format("pairs of numbers, as in 0 0, 4 0, 4 2, up to the limit of {}", limits::points);
     }
     if (field.type == FieldType::Choice) {
         return fmt::format("one of {}", fmt::join(field.choices, ", "));

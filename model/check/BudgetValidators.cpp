@@ -41,7 +41,7 @@ void checkLights(const Scene& scene, const SceneObject& object, Problems& proble
 
 void checkMirrors(const Scene& scene, const Sight& sight, const std::string& viewName, Problems& problems) {
     const int budget = scene.map().settings.maxMirrors;
-    const std::vector<MirrorInSight> mirrors = mirrorsInSight(scene, sight);
+    const std::vector<MirrorInSight> mirrors = mirrorsInSight(scene, sight, Reach::fromEye(scene, sight));
     const int count = static_cast<int>(mirrors.size());
     for (int i = budget; i < count; ++i) {
         Problem problem{.message =

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::array validators{&missingAssets,   &unknownFlags,       &reflectiveAndTransparent,
                                 &mirrorBudget,    &lightBudget,        &strayOverrides,
-                                &zeroScale,       &undrawnContent,     &repairs,
+                                &zeroScale,       &brokenRooms,        &repairs,
                                 &forbiddenValues, &danglingReferences, &unknownAnimations};
 
 /// A map's cameras have no shape of their own, so they are checked at the commonest one.

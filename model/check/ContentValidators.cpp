@@ -65,24 +65,28 @@ void checkNodeScales(const Scene& /*scene*/, const Path& path, const Definition&
     });
 }
 
-bool isRoomOrPortal(const XmlNode& node) {
-    return node.kind == XmlNode::Kind::Element && (node.text == "room" || node.text == "portal");
+bool cutsAWall(const Scene& scene, const SceneObject& portal) {
+    bool found = false;
+    scene.rooms().forEachMeeting(portal.bounds.grown(0.01F), [&](const SceneObject& room) {
+        found = found ||
+                !RoomShell(*room.source->room(),
+                           {transformed(*portal.source->portal(), glm::inverse(room.world) * portal.world)})
+                     .openings.empty();
+    });
+    return found;
 }
 
-/// These belong to the format, so a designer would expect to see them.
-void checkUndrawn(const Scene& scene, Problems& problems) {
-    for (const Layer& layer : scene.map().layers) {
-        const auto report = [&](std::string_view what, int line) {
-            problems.push_back({.message = fmt::format("Tarn keeps {} but does not draw them", what),
-                                .line = line,
-                                .layer = layer.id});
-        };
-        if (const auto& foreign = layer.source.foreign) {
-            if (const auto room = std::ranges::find_if(foreign->children, isRoomOrPortal);
-                room != foreign->children.end()) {
-                report("rooms and portals", room->line);
-            }
-        }
+void checkRoom(const Scene& scene, const SceneObject& object, Problems& problems) {
+    const auto remove = [id = object.source->id](const Map&, const Assets&) {
+        return Edit{.objects = {{id, nullptr}}};
+    };
+    if (object.shell && !object.shell->isSound) {
+        problems.push_back({.message = object.shell->footprint.size() < 3
+                                           ? "the room needs at least three corners"
+                                           : "the room's outline crosses itself, or has no inside"});
+    } else if (object.source->portal() && object.shown && !cutsAWall(scene, object)) {
+        problems.push_back(
+            {.message = "the portal is on no wall that is shown", .fix = Fix{"Remove the portal", remove}});
     }
 }
 
@@ -96,7 +100,7 @@ void checkRepairs(const Scene& scene, Problems& problems) {
 
 const Validator strayOverrides{.object = checkOverrides};
 const Validator zeroScale{checkScale, checkNodeScales};
-const Validator undrawnContent{.map = checkUndrawn};
+const Validator brokenRooms{.object = checkRoom};
 const Validator repairs{.map = checkRepairs};
 
 } // namespace tarn

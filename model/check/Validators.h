@@ -25,7 +25,7 @@ extern const Validator mirrorBudget;
 extern const Validator lightBudget;
 extern const Validator strayOverrides;
 extern const Validator zeroScale;
-extern const Validator undrawnContent;
+extern const Validator brokenRooms;
 extern const Validator repairs;
 extern const Validator forbiddenValues;
 extern const Validator danglingReferences;

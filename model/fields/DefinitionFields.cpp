@@ -78,7 +78,7 @@ const std::vector<Field<Light>>& fieldsOf() {
                             .step = 0.25F}),
         row<&Light::shadows>(
             {"shadows", "Shadows",
-             "Whether it casts shadows. The viewport draws only those of sprites, on a shadow layer."}),
+             "Whether meshes and walls block it, and it throws sprites' shadows on a shadow layer."}),
     };
     return table;
 }

@@ -13,20 +13,6 @@ struct Candidate {
     float depth = 0; ///< As the 2D camera sorts it.
 };
 
-/// Where a ray meets the plane of corner + u * first + v * second, as (u, v, distance).
-std::optional<vec3> crossing(const Ray& ray, vec3 corner, vec3 first, vec3 second) {
-    const vec3 normal = glm::cross(first, second);
-    const float slope = -glm::dot(ray.direction, normal);
-    if (slope == 0) {
-        return std::nullopt;
-    }
-    const vec3 offset = ray.origin - corner;
-    const vec3 swept = glm::cross(offset, ray.direction);
-    const vec3 result =
-        vec3(glm::dot(second, swept), -glm::dot(first, swept), glm::dot(offset, normal)) / slope;
-    return result.x >= 0 && result.y >= 0 && result.z >= 0 ? std::optional(result) : std::nullopt;
-}
-
 float alphaAt(const Material& material, vec2 uv) {
     if (!material.texture) {
         return material.color.a;
@@ -58,7 +44,7 @@ void trySurface(const SceneObject& object, const Surface& surface, const Ray& ra
         const auto corners = std::span(geometry.indices).subspan(i, 3);
         const vec3 first = points[corners[1]] - points[corners[0]];
         const vec3 second = points[corners[2]] - points[corners[0]];
-        const std::optional<vec3> at = crossing(ray, points[corners[0]], first, second);
+        const std::optional<vec3> at = ray.crossing(points[corners[0]], first, second);
         if (!at || at->x + at->y > 1 || at->z >= best.distance) {
             continue;
         }
@@ -76,7 +62,7 @@ void trySurface(const SceneObject& object, const Surface& surface, const Ray& ra
 void trySprite(const SceneObject& object, const SpritePart& sprite, const Sight& sight, const Ray& ray,
                Candidate& best) {
     const SpriteQuad quad = placeSprite(sprite, object.world, sight.eye());
-    const std::optional<vec3> at = crossing(ray, quad.topLeft, quad.right, quad.down);
+    const std::optional<vec3> at = ray.crossing(quad.topLeft, quad.right, quad.down);
     if (!at || at->x >= 1 || at->y >= 1 || at->z > best.distance) {
         return;
     }
@@ -141,7 +127,11 @@ std::vector<const SceneObject*> objectsIn(const Scene& scene, const Sight& sight
         const auto isInside = [&](vec2 point) {
             return maySee(Box::around(transformPoint(object.world, onLevel(point)) + shift, 0));
         };
-        if (object.source->marker()
+        // So with a room.
+        const bool isWithin =
+            std::ranges::all_of(object.bounds.corners(), [&](vec3 corner) { return maySee({corner, corner}); });
+        if (object.shell ? isWithin
+            : object.source->marker()
                 ? std::ranges::any_of(outlineOf(*object.source->marker()), isInside)
                 : prefab.drawsNothing() || std::ranges::any_of(prefab.sprites, meets) ||
                       !narrow.shiftedBy(shift).cover(prefab.surfaceBounds, object.world).empty()) {

@@ -118,7 +118,7 @@ Prefab flatten(const Object& object, const MapSettings& settings, const Assets& 
         flattener.prefab.lighting = Lighting::Surface;
     };
     const auto addLight = [&](const Light& light) { flattener.prefab.lights.push_back({.light = light}); };
-    std::visit(Overloaded{addEntity, addGeometry, addLight, [](const Marker&) {}}, object.content);
+    std::visit(Overloaded{addEntity, addGeometry, addLight, [](const auto&) {}}, object.content);
     return std::move(flattener.prefab);
 }
 

@@ -60,7 +60,8 @@ Node withOverrides(Node node, const std::vector<Override>& overrides);
 
 Prefab flatten(const MeshTree& tree, const std::vector<Override>& overrides, const MapSettings& settings,
                const Assets& assets);
-/// Anything that cannot be read becomes a placeholder.
+/// Anything that cannot be read becomes a placeholder. A room, which depends on its portals, is made in
+/// RoomShell.h.
 Prefab flatten(const Object& object, const MapSettings& settings, const Assets& assets);
 
 /// Where a sprite stands. A billboard turns to the eye, if there is one.

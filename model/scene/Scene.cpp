@@ -41,20 +41,15 @@ std::vector<ObjectId> Scene::update(const Change& change) {
         tileArts_ = std::make_shared<const TileArts>(map_, assets_);
     }
     std::vector<ObjectId> touched = objectsTouchedBy(change);
-    std::vector<Box> relit;
-    for (const ObjectId& id : touched) {
-        remove(id, relit);
-    }
-    std::vector<SceneObject*> added;
-    for (const ObjectId& id : touched) {
-        if (const auto found = map_.objects.find(id); found != map_.objects.end() && !objects_.contains(id)) {
-            added.push_back(&add(found->second, relit));
-        }
+    Wake wake;
+    const std::vector<SceneObject*> added = replace(touched, wake);
+    for (const Box& area : added.size() == objects_.size() ? std::span<Box>() : wake.meshes) {
+        lightIndex_.forEachMeeting(area, [](const SceneLight& light) { light.surroundings = nextRevision(); });
     }
     for (SceneObject* object : added) {
         light(*object);
     }
-    if (relit.empty()) {
+    if (wake.lights.empty()) {
         return touched;
     }
     lightsRevision_ = nextRevision();
@@ -62,7 +57,7 @@ std::vector<ObjectId> Scene::update(const Change& change) {
         return touched;
     }
     std::unordered_set<SceneObject*> done(added.begin(), added.end());
-    for (const Box& area : relit) {
+    for (const Box& area : wake.lights) {
         objectIndex_.forEachMeeting(area, [&](SceneObject& object) {
             if (object.shading == Shading::Origin && done.insert(&object).second) {
                 light(object);
@@ -71,6 +66,41 @@ std::vector<ObjectId> Scene::update(const Change& change) {
         });
     }
     return touched;
+}
+
+/// Rooms go last, since portals cut them. It adds the rooms and portals that those beside them affect to the
+/// list.
+std::vector<SceneObject*> Scene::replace(std::vector<ObjectId>& touched, Wake& wake) {
+    for (const ObjectId& id : touched) {
+        remove(id, wake);
+    }
+    std::vector<SceneObject*> added;
+    const auto addAll = [&](bool rooms) {
+        for (const ObjectId& id : touched) {
+            if (const auto found = map_.objects.find(id); found != map_.objects.end() &&
+                                                          (found->second->room() != nullptr) == rooms &&
+                                                          !objects_.contains(id)) {
+                added.push_back(&add(found->second, wake));
+            }
+        }
+    };
+    const auto touchAll = [&](const SpatialIndex<SceneObject>& index, const std::vector<Box>& areas) {
+        for (const Box& area : areas) {
+            index.forEachMeeting(area.grown(0.01F),
+                                 [&](const SceneObject& object) { touched.push_back(object.source->id); });
+        }
+    };
+    addAll(false);
+    const size_t firstRecut = touched.size();
+    touchAll(roomIndex_, wake.portals);
+    for (const ObjectId& id : std::span(touched).subspan(firstRecut)) {
+        remove(id, wake);
+    }
+    if (objects_.size() < map_.objects.size()) {
+        addAll(true);
+    }
+    touchAll(portalIndex_, wake.rooms);
+    return added;
 }
 
 std::vector<ObjectId> Scene::objectsTouchedBy(const Change& change) {
@@ -183,7 +213,29 @@ bool Scene::followLayers(std::vector<ObjectId>& touched) {
     return reordered;
 }
 
+void Scene::resolveRoom(SceneObject& object) const {
+    const Room& room = *object.source->room();
+    Box reach;
+    for (const vec2 point : room.points) {
+        reach.add({onLevel(point, room.floor), onLevel(point, room.floor + room.height)});
+    }
+    std::vector<Portal> portals;
+    if (!reach.empty()) {
+        portalIndex_.forEachMeeting(
+            reach.transformed(object.world).grown(0.01F), [&](const SceneObject& portal) {
+                portals.push_back(
+                    transformed(*portal.source->portal(), glm::inverse(object.world) * portal.world));
+            });
+    }
+    object.shell = std::make_unique<const RoomShell>(room, portals);
+    object.prefab = std::make_shared<const Prefab>(prefabOf(room, *object.shell, settings_, assets_));
+}
+
 void Scene::resolve(SceneObject& object) {
+    if (object.source->room()) {
+        resolveRoom(object);
+        return;
+    }
     const auto build = [&] {
         return std::make_shared<const Prefab>(flatten(*object.source, settings_, assets_));
     };
@@ -201,13 +253,14 @@ void Scene::resolve(SceneObject& object) {
     object.prefab = entity->overrides.empty() ? instances.prefab : build();
 }
 
-SceneObject& Scene::add(const ObjectPtr& object, std::vector<Box>& relit) {
+SceneObject& Scene::add(const ObjectPtr& object, Wake& wake) {
     SceneObject& added = objects_[object->id];
     added.source = object;
-    resolve(added);
+
     const LayerLook& layer = look(layerIndex(object->layer));
     added.world = object->transform.matrix();
     added.world[3] += vec4(layer.shift, 0);
+    resolve(added);
     added.layer = object->layer;
     added.order = object->order;
     added.shown = !object->hidden && layer.shown;
@@ -218,37 +271,62 @@ SceneObject& Scene::add(const ObjectPtr& object, std::vector<Box>& relit) {
     added.reflective = flags.has(Flag::Reflective) && !prefab.surfaces.empty();
     added.transparent = flags.has(Flag::Transparent) && !added.reflective;
     added.castsShadow = !flags.has(Flag::NoShadow);
+    added.blocksLight =
+        added.castsShadow && !added.transparent && !flags.has(Flag::Refractive) && !prefab.surfaces.empty();
     added.reflected = !entity || entity->reflected;
     if (!flags.has(Flag::Unlit) && !prefab.drawsNothing()) {
         added.shading = prefab.lighting == Lighting::Surface ? Shading::Surface : Shading::Origin;
     }
 
     added.bounds = boundsOf(prefab, added.world);
-    added.bounds.add(added.origin());
+    if (const Portal* portal = object->portal()) {
+        for (const vec3 corner : portal->corners()) {
+            added.bounds.add(transformPoint(added.world, corner));
+        }
+    } else if (!object->room() || added.bounds.empty()) { // Their points may be far from their origins.
+        added.bounds.add(added.origin());
+    }
     for (const vec2 point : object->marker() ? outlineOf(*object->marker()) : Points()) {
         added.bounds.add(transformPoint(added.world, onLevel(point)));
     }
     for (const LightPart& part : prefab.lights) {
         added.lights.push_back({transformPoint(added.world, part.position),
                                 part.light.color.rgb() * part.light.intensity, part.light.range, &added,
-                                part.light.shadows});
+                                part.light.shadows, nextRevision()});
         added.bounds.add(added.lights.back().position);
     }
-    if (added.shown) {
-        objectIndex_.insert(&added, added.bounds);
-        movingObjects_ += prefab.moves() ? 1 : 0;
-        for (const SceneLight& given : added.lights) {
-            lightIndex_.insert(&given, given.bounds());
-            relit.push_back(given.bounds());
-        }
-        if (added.reflective) {
-            mirrors_.insert(&added);
-        }
-    }
+    enlist(added, true, wake);
     return added;
 }
 
-void Scene::remove(const ObjectId& id, std::vector<Box>& relit) {
+void Scene::enlist(SceneObject& object, bool joins, Wake& wake) {
+    if (!object.shown) {
+        return;
+    }
+    const auto list = [&](auto& index, auto* item, const Box& bounds) {
+        joins ? index.insert(item, bounds) : index.remove(item, bounds);
+    };
+    list(objectIndex_, &object, object.bounds);
+    for (const SceneLight& given : object.lights) {
+        list(lightIndex_, &given, wake.lights.emplace_back(given.bounds()));
+    }
+    if (object.shell) {
+        list(roomIndex_, &object, wake.rooms.emplace_back(object.bounds));
+    } else if (object.source->portal()) {
+        list(portalIndex_, &object, wake.portals.emplace_back(object.bounds));
+    }
+    if (!object.prefab->surfaces.empty()) {
+        wake.meshes.push_back(object.bounds);
+    }
+    if (object.reflective && joins) {
+        mirrors_.insert(&object);
+    } else if (object.reflective) {
+        mirrors_.erase(&object);
+    }
+    movingObjects_ += !object.prefab->moves() ? 0 : joins ? 1 : -1;
+}
+
+void Scene::remove(const ObjectId& id, Wake& wake) {
     const auto found = objects_.find(id);
     if (found == objects_.end()) {
         return;
@@ -260,15 +338,7 @@ void Scene::remove(const ObjectId& id, std::vector<Box>& relit) {
         siblings[object.instanceSlot] = siblings.back();
         siblings.pop_back();
     }
-    if (object.shown) {
-        objectIndex_.remove(&object, object.bounds);
-        movingObjects_ -= object.prefab->moves() ? 1 : 0;
-        for (const SceneLight& given : object.lights) {
-            lightIndex_.remove(&given, given.bounds());
-            relit.push_back(given.bounds());
-        }
-        mirrors_.erase(&object);
-    }
+    enlist(object, false, wake);
     objects_.erase(found);
 }
 
@@ -301,7 +371,7 @@ void Scene::light(SceneObject& object) const {
         const vec3 share = reach.light->color * reach.falloff;
         object.spriteLight += share;
         if (!object.prefab->surfaces.empty()) {
-            object.lightShares.push_back({reach.light->position, share});
+            object.lightShares.push_back({reach.light, share});
         }
     }
 }

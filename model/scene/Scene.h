@@ -3,6 +3,7 @@
 #include "model/Edit.h"
 #include "model/LayerTree.h"
 #include "model/scene/Prefab.h"
+#include "model/scene/RoomShell.h"
 #include "model/scene/Sight.h"
 #include "model/scene/SpatialIndex.h"
 #include "model/scene/TileArts.h"
@@ -19,13 +20,15 @@ struct SceneLight {
     float range = 0;
     const SceneObject* owner = nullptr;
     bool shadows = true;
+    /// Differs between any two states of the light and the meshes in its range, in this scene or another.
+    mutable std::uint64_t surroundings = 0;
 
     Box bounds() const { return Box::around(position, range); }
 };
 
 /// A light as one entity takes it.
 struct LightShare {
-    vec3 position{0};
+    const SceneLight* light = nullptr;
     vec3 color{0}; ///< Times its intensity and its falloff at the entity's origin.
 };
 
@@ -48,6 +51,7 @@ struct SceneObject {
     bool transparent = false;
     bool reflected = true;
     bool castsShadow = true;
+    bool blocksLight = false;
     bool shown = false; ///< Neither it nor its layer is hidden.
     /// The sum of the lights that it takes, without the ambient. Only for Shading::Origin.
     vec3 spriteLight{0};
@@ -56,7 +60,8 @@ struct SceneObject {
     std::vector<SceneLight> lights;      ///< Those that it gives.
     Box bounds;                          ///< Holds its origin, its lights and a marker's outline too.
     ObjectPtr source;
-    size_t instanceSlot = 0; ///< Its place among the instances of its definition.
+    std::unique_ptr<const RoomShell> shell; ///< For a room.
+    size_t instanceSlot = 0;                ///< Its place among the instances of its definition.
 
     vec3 origin() const { return world[3]; }
 };
@@ -119,6 +124,7 @@ public:
     // Of these, none holds what is hidden.
     const SpatialIndex<SceneObject>& objects() const { return objectIndex_; }
     const SpatialIndex<const SceneLight>& lights() const { return lightIndex_; }
+    const SpatialIndex<SceneObject>& rooms() const { return roomIndex_; }
     const std::unordered_set<const SceneObject*>& mirrors() const { return mirrors_; }
     /// Of all that is drawn or, if nothing is, of the lights.
     Box bounds() const;
@@ -141,9 +147,21 @@ private:
     std::vector<ObjectId> objectsTouchedBy(const Change& change);
     bool followLayers(std::vector<ObjectId>& touched);
     bool touchesTiles(const Change& change) const;
+    /// Where what was added or removed reaches.
+    struct Wake {
+        std::vector<Box> lights;
+        std::vector<Box> meshes;
+        std::vector<Box> portals;
+        std::vector<Box> rooms;
+    };
+
+    std::vector<SceneObject*> replace(std::vector<ObjectId>& touched, Wake& wake);
     void resolve(SceneObject& object);
-    SceneObject& add(const ObjectPtr& object, std::vector<Box>& relit);
-    void remove(const ObjectId& id, std::vector<Box>& relit);
+    void resolveRoom(SceneObject& object) const;
+    SceneObject& add(const ObjectPtr& object, Wake& wake);
+    void remove(const ObjectId& id, Wake& wake);
+    /// Puts it in the indices, or takes it out.
+    void enlist(SceneObject& object, bool joins, Wake& wake);
     void light(SceneObject& object) const;
 
     const Map& map_;
@@ -158,6 +176,8 @@ private:
     std::unordered_map<ObjectId, SceneObject> objects_;
     std::unordered_map<Path, Instances> instances_;
     SpatialIndex<SceneObject> objectIndex_;
+    SpatialIndex<SceneObject> roomIndex_;
+    SpatialIndex<SceneObject> portalIndex_;
     SpatialIndex<const SceneLight> lightIndex_;
     std::unordered_set<const SceneObject*> mirrors_;
     std::uint64_t lightsRevision_ = 0;

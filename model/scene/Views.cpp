@@ -39,7 +39,7 @@ PixelRect imageRectOf(const Layer& layer, const MapSettings& settings, const Sig
 void addChildren(const Scene& scene, const View& view, int index, std::vector<View>& children) {
     const MapSettings& settings = scene.map().settings;
     if (view.level < settings.mirrorDepth) {
-        std::vector<MirrorInSight> mirrors = mirrorsInSight(scene, view.sight);
+        std::vector<MirrorInSight> mirrors = mirrorsInSight(scene, view.sight, view.reach);
         mirrors.resize(std::min<size_t>(mirrors.size(), settings.maxMirrors));
         for (const MirrorInSight& mirror : mirrors) {
             children.push_back(
@@ -77,14 +77,14 @@ void addShadowViews(const Scene& scene, std::vector<View>& views) {
 
 } // namespace
 
-std::vector<MirrorInSight> mirrorsInSight(const Scene& scene, const Sight& sight) {
+std::vector<MirrorInSight> mirrorsInSight(const Scene& scene, const Sight& sight, const Reach& reach) {
     std::vector<MirrorInSight> result;
     for (const SceneObject* mirror : scene.mirrors()) {
         if (!sight.maySee(mirror->bounds) || (sight.clipPlane() && !mirror->reflected)) {
             continue;
         }
         if (const std::optional<Plane> plane = planeOf(*mirror); plane && sight.isInFrontOf(*plane)) {
-            if (const PixelRect rect = sight.cover(mirror->prefab->surfaceBounds, mirror->world);
+            if (const PixelRect rect = reach.cover(mirror->prefab->surfaceBounds, mirror->world);
                 !rect.empty()) {
                 result.push_back({mirror, *plane, rect});
             }
@@ -141,7 +141,7 @@ bool isAnimated(const Scene& scene) {
 }
 
 std::vector<View> findViews(const Scene& scene, const Sight& main) {
-    std::vector<View> views{{main}};
+    std::vector<View> views{{.sight = main, .reach = Reach::fromEye(scene, main)}};
     for (size_t first = 0; first < views.size();) {
         std::vector<View> children;
         for (; first < views.size(); ++first) {
@@ -153,7 +153,12 @@ std::vector<View> findViews(const Scene& scene, const Sight& main) {
             return std::int64_t{view.sight.rect().width} * view.sight.rect().height;
         });
         const size_t room = 1 + limits::reflectionViews - views.size();
-        views.insert(views.end(), children.begin(), children.begin() + std::min(children.size(), room));
+        for (View& child : std::span(children).first(std::min(children.size(), room))) {
+            child.reach = child.mirror
+                              ? Reach::fromMirror(scene, child.sight, *child.mirror)
+                              : views[child.parent].reach.throughWater(scene, child.sight, *child.flat);
+            views.push_back(std::move(child));
+        }
     }
     addShadowViews(scene, views);
     return views;

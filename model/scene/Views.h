@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/scene/Reach.h"
 #include "model/scene/Scene.h"
 #include "model/scene/Sight.h"
 
@@ -12,7 +13,7 @@ struct MirrorInSight {
 };
 
 /// Those that face the eye, nearest first. The first max-mirrors of them are live.
-std::vector<MirrorInSight> mirrorsInSight(const Scene& scene, const Sight& sight);
+std::vector<MirrorInSight> mirrorsInSight(const Scene& scene, const Sight& sight, const Reach& reach);
 
 /// The part of a reflection or shadow layer that may show in a view.
 Polygon flatLayerInSight(const Layer& layer, const MapSettings& settings, const Sight& sight);
@@ -27,6 +28,7 @@ struct View {
     int level = 0; ///< How many views lie between it and the main one, itself included.
     const SceneObject* mirror = nullptr;
     const Layer* flat = nullptr;
+    Reach reach{sight};
 };
 
 /// The views of one frame, within the map's budgets. The main one is first, and parents precede children.

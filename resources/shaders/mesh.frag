@@ -17,7 +17,10 @@ uniform float u_opacity;
 out vec4 o_color;
 
 #ifdef LIGHT_SLOTS
-flat in uvec4 v_lights[LIGHT_SLOTS]; // A position, and a colour as RGB9E5.
+flat in uvec4 v_lights[LIGHT_SLOTS]; // A position or, if shadowed, an index; and a colour as RGB9E5.
+uniform samplerBuffer u_lights;
+
+float light_passing(int light, vec3 from_light, vec3 normal);
 
 vec3 entity_light(vec3 normal)
 {
@@ -25,7 +28,12 @@ vec3 entity_light(vec3 normal)
     for (int i = 0; i < LIGHT_SLOTS; ++i) {
         uint bits = v_lights[i].w;
         vec3 color = vec3(ivec3(uvec3(bits, bits >> 9, bits >> 18) & 511u)) * uintBitsToFloat(((bits >> 27) + 103u) << 23);
+#ifdef SHADOWED
+        vec3 to_light = texelFetch(u_lights, 2 * int(v_lights[i].x)).xyz - v_world;
+        color *= light_passing(int(v_lights[i].x), -to_light, normal);
+#else
         vec3 to_light = uintBitsToFloat(v_lights[i].xyz) - v_world;
+#endif
         sum += color * max(0.0, dot(normal, to_light) * inversesqrt(dot(to_light, to_light) + 1e-12));
     }
     return sum;

@@ -7,8 +7,8 @@
 
 namespace tarn {
 
-Batcher::Batcher(const Scene& scene, FramePlan& plan, int view)
-    : scene_(scene), plan_(plan), view_(plan.views[view]), steps_(plan.steps[view]),
+Batcher::Batcher(const Scene& scene, FramePlan& plan, int view, Shade& shade)
+    : scene_(scene), plan_(plan), shade_(shade), view_(plan.views[view]), steps_(plan.steps[view]),
       flatViews_(scene.map().layers.size(), -1), ambient_(scene.map().settings.ambient.rgb()),
       isShadow_(view_.flat && view_.flat->kind == LayerKind::Shadow),
       lightsPixels_(!isShadow_ && !scene.lights().empty()) {
@@ -36,6 +36,8 @@ MeshStyle Batcher::styleOf(const DrawItem& item, Depth depth) const {
         .shading = object.shading,
         .lightSlots =
             object.lightShares.empty() ? 0 : static_cast<int>(std::bit_ceil(object.lightShares.size())),
+        .shadowed = std::ranges::any_of(
+            object.lightShares, [&](const LightShare& share) { return plan_.shadowed.contains(share.light); }),
         .flipped = glm::determinant(mat3(object.world)) * glm::determinant(mat3(item.surface->local)) < 0,
         .doubleSided = material.doubleSided,
         .opacity = scene_.look(item.layer).opacity * scene_.look(item.layer).tint.a,
@@ -80,9 +82,28 @@ void Batcher::addMesh(const DrawItem& item, const MeshStyle& style) {
     MeshInstance instance{
         glm::transpose(world), item.surface->material.color * vec4(vec3(scene_.look(item.layer).tint), 1), {}};
     std::ranges::transform(item.object->lightShares, instance.lights.begin(), [&](const LightShare& share) {
-        return glm::uvec4(glm::floatBitsToUint(share.position + shift), glm::packF3x9_E1x5(share.color));
+        const auto index = style.shadowed ? plan_.lights.indices.find(share.light) : plan_.lights.indices.end();
+        const glm::uvec3 place = style.shadowed
+                                     ? glm::uvec3(index == plan_.lights.indices.end() ? 0 : index->second)
+                                     : glm::floatBitsToUint(share.light->position + shift);
+        return glm::uvec4(place, glm::packF3x9_E1x5(share.color));
     });
     plan_.meshes.push_back(instance);
+}
+
+vec3 Batcher::lightOnSprite(const SceneObject& object, const SpriteQuad& quad) const {
+    if (plan_.shadowed.empty() || object.lightsInReach == 0 || isShadow_) {
+        return object.spriteLight;
+    }
+    // Above its pivot, so that the answer is the same however a billboard turns.
+    const vec3 middle = onLevel(groundOf(quad.pivot), quad.bounds().centre().y);
+    std::vector<LightReach> reaching = scene_.lightsReaching(object.origin());
+    reaching.resize(std::min<size_t>(reaching.size(), scene_.lightBudgetOf(object)));
+    vec3 sum(0);
+    for (const LightReach& reach : reaching) {
+        sum += shade_.isBlocked(scene_, *reach.light, middle) ? vec3(0) : reach.light->color * reach.falloff;
+    }
+    return sum;
 }
 
 void Batcher::addSprite(const SceneObject& object, int layer, const PlacedPicture& picture, vec4 color,
@@ -97,9 +118,10 @@ void Batcher::addSprite(const SceneObject& object, int layer, const PlacedPictur
         steps_.emplace_back(DrawSprites{style, static_cast<int>(plan_.sprites.size()), 1});
     }
     const LayerLook& look = scene_.look(layer);
-    plan_.sprites.push_back(
-        {picture.cutout, picture.quad, color * look.tint * vec4(1, 1, 1, look.opacity),
-         object.shading == Shading::Unlit || style.surfaceLit ? vec3(1) : ambient_ + object.spriteLight});
+    plan_.sprites.push_back({picture.cutout, picture.quad, color * look.tint * vec4(1, 1, 1, look.opacity),
+                             object.shading == Shading::Unlit || style.surfaceLit
+                                 ? vec3(1)
+                                 : ambient_ + lightOnSprite(object, picture.quad)});
 }
 
 void Batcher::addGround(int layer, const std::vector<PlacedPicture>& pictures, Depth depth) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "viewport/render/Blockers.h"
 #include "viewport/render/DrawItems.h"
 #include "viewport/render/FramePlan.h"
 
@@ -8,7 +9,7 @@ namespace tarn {
 /// Writes one view's steps. It takes things in the order of drawing, and joins neighbours that are drawn alike.
 class Batcher {
 public:
-    Batcher(const Scene& scene, FramePlan& plan, int view);
+    Batcher(const Scene& scene, FramePlan& plan, int view, Shade& shade);
 
     MeshStyle styleOf(const DrawItem& item, Depth depth) const;
     bool showsFlatLayer(int layer) const { return flatViews_[layer] >= 0; }
@@ -26,11 +27,13 @@ public:
 
 private:
     Blend blendOf(int layer) const;
+    vec3 lightOnSprite(const SceneObject& object, const SpriteQuad& quad) const;
     void addSprite(const SceneObject& object, int layer, const PlacedPicture& picture, vec4 color, Depth depth);
     void show(int child);
 
     const Scene& scene_;
     FramePlan& plan_;
+    Shade& shade_;
     const View& view_;
     std::vector<Step>& steps_;
     std::vector<int> flatViews_;

@@ -83,7 +83,7 @@ ViewContents contentsOf(const Scene& scene, const View& view, double seconds, Pi
                                       stackingDepth(sight, quad, object.origin()), box, color});
         }
     };
-    scene.forEachSeen(sight, maySee, [&](const SceneObject& object, vec3 shift) {
+    const auto addObject = [&](const SceneObject& object, vec3 shift) {
         const int layer = scene.layerIndex(object.layer);
         if (!takesLayer(scene, view, layer) || (view.level > 0 && !object.reflected)) {
             return;
@@ -109,7 +109,14 @@ ViewContents contentsOf(const Scene& scene, const View& view, double seconds, Pi
             quad.topLeft += shift;
             addSprite(object, layer, cutout, quad, sprite.color);
         }
-    });
+    };
+    if (view.reach.isOpen()) {
+        scene.forEachSeen(sight, maySee, addObject);
+    } else {
+        for (const SceneObject* object : view.reach.objects(scene)) {
+            addObject(*object, vec3(0));
+        }
+    }
     const bool seesGround =
         !sight.clipPlane() || sight.clipPlane()->reach({{-1e9F, 0, -1e9F}, {1e9F, 0, 1e9F}}) >= 0;
     for (int layer = 0; layer < std::ssize(map.layers); ++layer) {

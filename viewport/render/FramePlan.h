@@ -1,13 +1,15 @@
 #pragma once
 
 #include "model/scene/Views.h"
+#include "viewport/render/LightGrid.h"
 
 namespace tarn {
 
 struct MeshInstance {
     glm::mat3x4 worldRows;
     vec4 color;
-    /// The bits of a position, and a colour as RGB9E5, since OpenGL 3.3 promises only 16 vertex attributes.
+    /// The bits of a position, and a colour as RGB9E5, since OpenGL 3.3 promises only 16 vertex attributes. In
+    /// a shadowed style, x is the light's index in the grid instead.
     std::array<glm::uvec4, limits::entityLights> lights;
 };
 
@@ -36,7 +38,8 @@ struct MeshStyle {
     Sampling sampling;
     Shading shading = Shading::Unlit;
     int lightSlots = 0;
-    bool flipped = false; ///< By a negative scale.
+    bool shadowed = false; ///< One of those lights may be blocked.
+    bool flipped = false;  ///< By a negative scale.
     bool doubleSided = false;
     float cutoff = 0;
     bool usesAlpha = false;
@@ -102,6 +105,9 @@ struct FramePlan {
     std::vector<std::vector<Step>> steps; ///< For each view.
     std::vector<MeshInstance> meshes;
     std::vector<SpriteInstance> sprites;
+    LightGrid lights;
+    /// The lights that need shadow maps, each with the pixels that its range spans.
+    std::unordered_map<const SceneLight*, float> shadowed;
 };
 
 } // namespace tarn

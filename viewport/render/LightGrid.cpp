@@ -65,7 +65,7 @@ LightGrid buildLightGrid(const Scene& scene, size_t longestLists) {
             lights.push_back(&light);
         }
     });
-    LightGrid grid;
+    LightGrid grid{.revision = scene.lightsRevision()};
     if (lights.empty()) {
         return grid;
     }
@@ -87,6 +87,7 @@ LightGrid buildLightGrid(const Scene& scene, size_t longestLists) {
     for (const SceneLight* light : lights) {
         const auto index = static_cast<std::int32_t>(grid.lights.size() / 2);
         forEachCellReached(grid, *light, [&](int cell) { grid.lists[next[cell]++] = index; });
+        grid.indices[light] = index;
         grid.lights.emplace_back(light->position, 1 / (light->range * light->range));
         grid.lights.emplace_back(light->color, 0);
     }

@@ -15,6 +15,9 @@ struct LightGrid {
     std::vector<std::int32_t> lists{2, 2};
     /// Two for each light: its position and 1 / range squared, then its colour.
     std::vector<vec4> lights;
+    /// Those that give no light have none.
+    std::unordered_map<const SceneLight*, int> indices;
+    std::uint64_t revision = 0; ///< Of the scene's lights.
 };
 
 /// As fine as is useful, while the lists stay within a length.

@@ -26,8 +26,8 @@ void sortBy(Items& items, const Key& keyOf) {
 
 class ViewPlanner {
 public:
-    ViewPlanner(const Scene& scene, FramePlan& plan, int index, ViewContents contents)
-        : scene_(scene), map_(scene.map()), view_(plan.views[index]), batcher_(scene, plan, index),
+    ViewPlanner(const Scene& scene, FramePlan& plan, int index, Shade& shade, ViewContents contents)
+        : scene_(scene), map_(scene.map()), view_(plan.views[index]), batcher_(scene, plan, index, shade),
           contents_(std::move(contents)), layers_(map_.layers.size()) {
         for (const DrawItem& item : contents_.items) {
             layers_[item.layer].push_back(&item);
@@ -207,14 +207,47 @@ private:
 
 } // namespace
 
+void Planner::findShadowedLights(const Scene& scene) {
+    shade_.forgetUnused();
+    plan_.shadowed.clear();
+    for (const View& view : plan_.views) {
+        if (view.flat && view.flat->kind == LayerKind::Shadow) {
+            continue;
+        }
+        const Sight& sight = view.sight;
+        // An entity takes a light that reaches only its origin, which may be out of sight.
+        constexpr float entityReach = 2;
+        scene.lights().forEachPassing(
+            [&](const Box& box) { return view.reach.maySee(box.grown(entityReach)); },
+            [&](const SceneLight& light) {
+                if (plan_.lights.indices.contains(&light) && shade_.mayBeBlocked(scene, light)) {
+                    const float away = sight.isPerspective()
+                                           ? std::max(sight.remoteness(light.position) - light.range, 0.0F)
+                                           : 0;
+                    const vec3 nearest = sight.rayThrough(vec2(sight.size()) / 2.0F).at(away);
+                    float& pixels = plan_.shadowed[&light];
+                    pixels = std::max(pixels, 2 * light.range / sight.metresPerPixel(nearest));
+                }
+            });
+    }
+}
+
 const FramePlan& Planner::plan(const Scene& scene, const Sight& sight, double seconds) {
     pictures_.beginFrame();
     plan_.views = findViews(scene, sight);
     plan_.steps.assign(plan_.views.size(), {});
     plan_.meshes.clear();
     plan_.sprites.clear();
+    if (plan_.lights.revision != scene.lightsRevision()) {
+        plan_.lights = buildLightGrid(scene, longestLightLists_);
+    }
+    findShadowedLights(scene);
+    for (View& view : cullsByRooms ? std::span<View>() : plan_.views) {
+        view.reach = Reach(view.sight);
+    }
     for (int view = 0; view < std::ssize(plan_.views); ++view) {
-        ViewPlanner planner(scene, plan_, view, contentsOf(scene, plan_.views[view], seconds, pictures_));
+        ViewPlanner planner(scene, plan_, view, shade_,
+                            contentsOf(scene, plan_.views[view], seconds, pictures_));
         if (sight.isPerspective()) {
             planner.planInDepth();
         } else {

@@ -6,7 +6,7 @@
 namespace tarn {
 
 struct Renderer::Parts {
-    Planner planner;
+    Planner planner{static_cast<size_t>(std::min(gl::integer(GL_MAX_TEXTURE_BUFFER_SIZE), 1 << 20))};
     gl::Backend backend;
     std::optional<gl::Target> offscreen;
 };
@@ -14,6 +14,10 @@ struct Renderer::Parts {
 Renderer::Renderer() : parts_(std::make_unique<Parts>()) {}
 
 Renderer::~Renderer() = default;
+
+void Renderer::setCullsByRooms(bool culls) {
+    parts_->planner.cullsByRooms = culls;
+}
 
 int Renderer::mostSamples() {
     return gl::integer(GL_MAX_SAMPLES);

@@ -10,6 +10,7 @@ struct FrameStats {
     int drawCalls = 0;
     std::int64_t triangles = 0;
     int views = 0;
+    int shadowMapsDrawn = 0;
 };
 
 /// A framebuffer of the sight's size, with a depth buffer.
@@ -50,6 +51,9 @@ public:
                                      double seconds = 0);
     /// As drawOffscreen, and reads the image back.
     Result<Image> picture(const Scene& scene, const Sight& sight, int samples = 1, double seconds = 0);
+
+    /// It changes what a frame costs, and never its picture.
+    void setCullsByRooms(bool culls);
 
     static int mostSamples();
 

@@ -44,19 +44,6 @@ mat4 raisedOverGround(const Sight& sight) {
     return nearer * sight.viewProjection();
 }
 
-void feedInstances(int first, int lightSlots) {
-    constexpr GLuint firstLocation = 4;
-    constexpr int floatColumns = 4;
-    for (int column = 0; column < floatColumns + limits::entityLights; ++column) {
-        if (column < floatColumns + lightSlots) {
-            attribute(firstLocation + column, 4, column < floatColumns ? GL_FLOAT : GL_UNSIGNED_INT,
-                      sizeof(MeshInstance), first * sizeof(MeshInstance) + column * sizeof(vec4), 1);
-        } else {
-            glDisableVertexAttribArray(firstLocation + column);
-        }
-    }
-}
-
 } // namespace
 
 Backend::Backend() {
@@ -75,13 +62,14 @@ FrameStats Backend::draw(const Scene& scene, const FramePlan& plan, const Render
 
     const ivec2 size = plan.views.front().sight.size();
     programs_.forgetUnused();
-    resources_.beginFrame(scene);
+    resources_.beginFrame(scene, plan.lights);
+    glDepthFunc(GL_LEQUAL);
+    stats_.shadowMapsDrawn = shadows_.update(scene, plan, programs_, resources_);
     upload(GL_ARRAY_BUFFER, instances_, plan.meshes, GL_STREAM_DRAW);
     sprites_.send(plan, scene.map().settings.filter);
 
     glViewport(0, 0, size.x, size.y);
     glDisable(GL_DITHER);
-    glDepthFunc(GL_LEQUAL);
     enter(plan.views.front());
     drawView(0);
     drawGuides(guides);
@@ -146,8 +134,11 @@ const Program& Backend::prepare(const View& view, const Variant& variant, Depth 
     const float margin = isSprite ? 2 * planeThickness : 0;
     // Mesa clips by a distance that is written even when clipping is off, so "no plane" is one that passes all.
     program.set("u_clip_plane", clip ? vec4(clip->normal, clip->offset + margin) : vec4(0, 0, 0, 1));
-    if (variant.surfaceLit) {
+    if (variant.surfaceLit || variant.shadowed) {
         resources_.bindLights(program);
+    }
+    if (variant.shadowed) {
+        shadows_.bind();
     }
     setDepth(depth);
     setBlend(blend);
@@ -192,10 +183,12 @@ void Backend::composite(const View& view, const Layer& layer, GLuint image, vec4
 void Backend::run(const View& view, const DrawMeshes& step) {
     const MeshStyle& style = step.style;
     const MapSettings& settings = scene_->map().settings;
+    const bool surfaceLit = style.shading == Shading::Surface && resources_.hasLights();
     const Variant variant{.textured = style.texture != nullptr,
                           .cutout = style.cutoff > 0,
                           .mirror = style.mirroring != Mirroring::None,
-                          .surfaceLit = style.shading == Shading::Surface && resources_.hasLights(),
+                          .surfaceLit = surfaceLit,
+                          .shadowed = style.shadowed || (surfaceLit && hasShadows()),
                           .lightSlots = style.lightSlots};
     const Program& program = prepare(view, variant, style.depth, style.blend);
     program.set("u_ambient", style.shading == Shading::Unlit ? vec3(1) : settings.ambient.rgb());
@@ -214,7 +207,7 @@ void Backend::run(const View& view, const DrawMeshes& step) {
 
     resources_.bind(step.surface->geometry);
     glBindBuffer(GL_ARRAY_BUFFER, instances_);
-    feedInstances(step.first, style.lightSlots);
+    feedInstances(sizeof(MeshInstance), step.first, 4, style.lightSlots);
     const auto corners = static_cast<GLsizei>(style.geometry->indices.size());
     glDrawElementsInstanced(GL_TRIANGLES, corners, GL_UNSIGNED_INT, nullptr, step.count);
     ++stats_.drawCalls;
@@ -225,8 +218,14 @@ void Backend::run(const View& view, const DrawSprites& step) {
     const auto& [surfaceLit, depth, blend, effect] = step.style;
     const Program& program =
         effect
-            ? prepareCustom(view, {.shader = Stages::Effect, .surfaceLit = surfaceLit}, depth, blend, *effect)
-            : prepare(view, {.shader = Stages::Sprite, .surfaceLit = surfaceLit}, depth, blend);
+            ? prepareCustom(
+                  view,
+                  {.shader = Stages::Effect, .surfaceLit = surfaceLit, .shadowed = surfaceLit && hasShadows()},
+                  depth, blend, *effect)
+            : prepare(
+                  view,
+                  {.shader = Stages::Sprite, .surfaceLit = surfaceLit, .shadowed = surfaceLit && hasShadows()},
+                  depth, blend);
     program.set(effect ? "tarn_ambient" : "u_ambient", scene_->map().settings.ambient.rgb());
     stats_.drawCalls += sprites_.draw(step);
     stats_.triangles += 2 * step.count;
@@ -266,7 +265,8 @@ void Backend::run(const View& view, const DrawFlatLayer& step) {
                           .masked = reflects && layer.mask,
                           .tinted = tinted,
                           .rippled = reflects && layer.ripple > 0,
-                          .surfaceLit = tinted && resources_.hasLights()};
+                          .surfaceLit = tinted && resources_.hasLights(),
+                          .shadowed = tinted && hasShadows()};
     const Program& program = prepare(view, variant, step.depth, look.blend);
     program.set("u_opacity", look.opacity);
     program.set("u_reflectivity", layer.reflectivity);

@@ -3,6 +3,7 @@
 #include "viewport/render/FramePlan.h"
 #include "viewport/render/Renderer.h"
 #include "viewport/render/gl/Resources.h"
+#include "viewport/render/gl/ShadowMaps.h"
 #include "viewport/render/gl/SpriteBuffers.h"
 #include "viewport/render/gl/Target.h"
 
@@ -17,6 +18,7 @@ public:
                     const Guides& guides);
 
 private:
+    bool hasShadows() const { return !plan_->shadowed.empty(); }
     void drawView(int index);
     void enter(const View& view);
     void pushImage(const View& view);
@@ -44,6 +46,7 @@ private:
     Programs programs_;
     Resources resources_;
     SpriteBuffers sprites_;
+    ShadowMaps shadows_;
     /// A stack, for views in views and layers that are drawn apart. Siblings take turns.
     std::vector<std::unique_ptr<Target>> images_;
     Buffer instances_;

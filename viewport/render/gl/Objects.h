@@ -39,7 +39,15 @@ using Texture = Object<Kind::Texture>;
 using VertexArray = Object<Kind::VertexArray>;
 
 /// The texture unit of each sampler in the shaders.
-enum Unit : GLint { SurfaceUnit, MaskUnit, ReflectionUnit, LightListUnit, LightUnit };
+enum Unit : GLint {
+    SurfaceUnit,
+    MaskUnit,
+    ReflectionUnit,
+    LightListUnit,
+    LightUnit,
+    ShadowPlaceUnit,
+    ShadowUnit
+};
 
 void bindTexture(Unit unit, GLuint texture, GLenum target = GL_TEXTURE_2D);
 void setEnabled(GLenum capability, bool on);

@@ -24,7 +24,8 @@ std::string definesOf(const Variant& variant) {
                                    {"MASKED", variant.masked},
                                    {"TINTED", variant.tinted},
                                    {"RIPPLED", variant.rippled},
-                                   {"SURFACE_LIT", variant.surfaceLit}}) {
+                                   {"SURFACE_LIT", variant.surfaceLit},
+                                   {"SHADOWED", variant.shadowed}}) {
         defines += on ? std::string("#define ") + name + "\n" : "";
     }
     return variant.lightSlots > 0 ? defines + "#define LIGHT_SLOTS " + std::to_string(variant.lightSlots) + "\n"
@@ -32,16 +33,23 @@ std::string definesOf(const Variant& variant) {
 }
 
 std::vector<std::string_view> filesOf(const Variant& variant) {
-    constexpr std::array<std::array<std::string_view, 2>, 7> stages{{{"mesh.vert", "mesh.frag"},
+    constexpr std::array<std::array<std::string_view, 2>, 8> stages{{{"mesh.vert", "mesh.frag"},
                                                                      {"sprite.vert", "sprite.frag"},
                                                                      {"ground.vert", "water.frag"},
                                                                      {"ground.vert", "shadow.frag"},
                                                                      {"ground.vert", "guide.frag"},
                                                                      {"effect.vert", "effect.frag"},
-                                                                     {"composite.vert", "composite.frag"}}};
+                                                                     {"composite.vert", "composite.frag"},
+                                                                     {"blocker.vert", "blocker.frag"}}};
     const auto& [vertex, fragment] = stages[static_cast<size_t>(variant.shader)];
-    return variant.surfaceLit ? std::vector<std::string_view>{vertex, fragment, "surface_light.frag"}
-                              : std::vector{vertex, fragment};
+    std::vector files{vertex, fragment};
+    if (variant.surfaceLit) {
+        files.emplace_back("surface_light.frag");
+    }
+    if (variant.shadowed) {
+        files.emplace_back("shadow_map.frag");
+    }
+    return files;
 }
 
 /// The first error of a log. Drivers place one as "1:5(10): error:", "1(5) : error C0000:" or "ERROR: 1:5:".
@@ -81,7 +89,7 @@ void Program::attach(std::string_view file, const std::string& defines, const Sh
 
 Program::Program(const Variant& variant, const Shader* vertex, const Shader* fragment)
     : name_(glCreateProgram()) {
-    const std::array<const Shader*, 3> custom{vertex, fragment};
+    const std::array<const Shader*, 4> custom{vertex, fragment};
     for (size_t stage = 0; const std::string_view file : filesOf(variant)) {
         attach(file, definesOf(variant), custom[stage++]);
     }
@@ -104,7 +112,9 @@ Program::Program(const Variant& variant, const Shader* vertex, const Shader* fra
                                         {"u_tex1", MaskUnit},
                                         {"u_reflection", ReflectionUnit},
                                         {"u_light_lists", LightListUnit},
-                                        {"u_lights", LightUnit}}) {
+                                        {"u_lights", LightUnit},
+                                        {"u_shadow_places", ShadowPlaceUnit},
+                                        {"u_shadows", ShadowUnit}}) {
         glUniform1i(locate(sampler), unit);
     }
 }

@@ -10,7 +10,7 @@
 
 namespace tarn::gl {
 
-enum class Stages { Mesh, Sprite, Water, Shadow, Guide, Effect, Composite };
+enum class Stages { Mesh, Sprite, Water, Shadow, Guide, Effect, Composite, Blocker };
 
 /// A shader with the features that one draw needs and no more, since a software rasteriser pays for each.
 struct Variant {
@@ -22,6 +22,7 @@ struct Variant {
     bool tinted = false;
     bool rippled = false;
     bool surfaceLit = false;
+    bool shadowed = false;
     int lightSlots = 0;
 
     auto operator<=>(const Variant&) const = default;

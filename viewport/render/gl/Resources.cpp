@@ -1,8 +1,19 @@
 #include "viewport/render/gl/Resources.h"
 
-#include "viewport/render/LightGrid.h"
-
 namespace tarn::gl {
+
+void feedInstances(size_t stride, int first, int floatColumns, int wholeColumns) {
+    constexpr int firstLocation = 4;
+    constexpr int locations = 16;
+    for (int column = 0; firstLocation + column < locations; ++column) {
+        if (column < floatColumns + wholeColumns) {
+            attribute(firstLocation + column, 4, column < floatColumns ? GL_FLOAT : GL_UNSIGNED_INT, stride,
+                      first * stride + column * sizeof(vec4), 1);
+        } else {
+            glDisableVertexAttribArray(firstLocation + column);
+        }
+    }
+}
 
 Resources::Resources() {
     constexpr std::uint8_t full = 255;
@@ -13,13 +24,13 @@ Resources::Resources() {
     glSamplerParameteri(zeroOutside_, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_BORDER);
 }
 
-void Resources::beginFrame(const Scene& scene) {
+void Resources::beginFrame(const Scene& scene, const LightGrid& lights) {
     const auto isGone = [](const auto& entry) { return entry.second.source.expired(); };
     std::erase_if(meshes_, isGone);
     std::erase_if(textures_, isGone);
     std::erase_if(masks_, [&](const auto& entry) { return !scene.map().layer(entry.first); });
-    if (std::exchange(lightsRevision_, scene.lightsRevision()) != scene.lightsRevision()) {
-        sendLights(scene);
+    if (std::exchange(lightsRevision_, lights.revision) != lights.revision) {
+        sendLights(lights);
     }
 }
 
@@ -98,8 +109,7 @@ void Resources::bindMask(const Layer& layer) {
     held.source = layer.mask;
 }
 
-void Resources::sendLights(const Scene& scene) {
-    const LightGrid grid = buildLightGrid(scene, std::min(integer(GL_MAX_TEXTURE_BUFFER_SIZE), 1 << 20));
+void Resources::sendLights(const LightGrid& grid) {
     hasLights_ = !grid.lights.empty();
     gridPlace_ = {grid.origin, grid.cellsPerMetre};
     gridSize_ = grid.size;

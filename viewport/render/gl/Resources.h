@@ -1,9 +1,14 @@
 #pragma once
 
 #include "model/scene/Scene.h"
+#include "viewport/render/LightGrid.h"
 #include "viewport/render/gl/Programs.h"
 
 namespace tarn::gl {
+
+/// Feeds the bound mesh its instances from the bound array buffer: columns of four floats, and then of four
+/// whole numbers.
+void feedInstances(size_t stride, int first, int floatColumns, int wholeColumns);
 
 /// The scene's meshes, textures, masks and lights on the GPU. Each is sent when it is first drawn or has
 /// changed.
@@ -12,7 +17,7 @@ public:
     Resources();
 
     /// Frees what the scene no longer has, and sends its lights if they changed.
-    void beginFrame(const Scene& scene);
+    void beginFrame(const Scene& scene, const LightGrid& lights);
 
     /// Binds its vertex array.
     void bind(const std::shared_ptr<const Geometry>& geometry);
@@ -48,7 +53,7 @@ private:
         Texture texture;
     };
 
-    void sendLights(const Scene& scene);
+    void sendLights(const LightGrid& grid);
     GLuint samplerFor(Sampling sampling, bool mipmapped);
 
     std::unordered_map<const Geometry*, MeshBuffers> meshes_;

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/Math.h"
+
+namespace tarn {
+
+// Polygons on the ground.
+
+/// Without repeated corners, and turned so that the inside is on the left of each side: towards (-dz, dx).
+Points tidiedFootprint(Points points);
+
+/// Whether a tidied one has an inside, and no two of its sides cross or touch.
+bool isSimple(const Points& points);
+
+bool encloses(const Points& points, vec2 point);
+
+/// Three indices for each triangle, in a tidied polygon's winding. Every corner is used, even one in a straight
+/// side, so that the triangles meet the walls without cracks. One that is not simple gets what can be made of
+/// it.
+std::vector<std::uint32_t> triangulated(const Points& points);
+
+} // namespace tarn

@@ -1,0 +1,172 @@
+#include "model/scene/Reach.h"
+
+#include <algorithm>
+
+namespace tarn {
+namespace {
+
+constexpr float wallMargin = 0.01F;
+
+bool mayHold(const Reach::Zone& zone, const Box& box) {
+    return (!zone.room || zone.room->bounds.grown(wallMargin).meets(box)) && zone.sight.maySee(box);
+}
+
+bool holds(const SceneObject& room, vec3 point) {
+    return room.shell->holds(transformPoint(glm::inverse(room.world), point));
+}
+
+/// Whether no ray from inside gets out, but by its openings.
+bool hidesTheRest(const Scene& scene, const SceneObject& room, int firstHiding) {
+    const int layer = scene.layerIndex(room.layer);
+    const LayerLook& look = scene.look(layer);
+    return room.shell->isSound && room.world[1].x == 0 && room.world[1].z == 0 && room.shell->hasCeiling &&
+           layer >= firstHiding && look.opacity * look.tint.a == 1 && look.blend == Blend::Normal;
+}
+
+/// The rooms in which rays that leave from between some points may start. Null stands for the outside.
+std::vector<const SceneObject*> roomsAround(const Scene& scene, std::span<const vec3> points) {
+    Box all;
+    for (const vec3 point : points) {
+        all.add(point);
+    }
+    std::vector<const SceneObject*> rooms;
+    const SceneObject* holder = nullptr;
+    scene.rooms().forEachMeeting(all, [&](const SceneObject& room) {
+        rooms.push_back(&room);
+        if (std::ranges::all_of(points, [&](vec3 point) { return holds(room, point); })) {
+            holder = &room;
+        }
+    });
+    const auto isIndoors = [&](vec3 point) {
+        return std::ranges::any_of(rooms, [&](const SceneObject* room) { return holds(*room, point); });
+    };
+    return holder                                   ? std::vector{holder}
+           : std::ranges::all_of(points, isIndoors) ? rooms
+                                                    : std::vector<const SceneObject*>{nullptr};
+}
+
+/// The room that has the same opening from the other side, or null.
+const SceneObject* roomBeyond(const Scene& scene, const Portal& opening) {
+    const SceneObject* found = nullptr;
+    const vec3 middle = onLevel(opening.from + opening.to, opening.bottom + opening.top) / 2.0F;
+    scene.rooms().forEachMeeting(Box::around(middle, wallMargin), [&](const SceneObject& room) {
+        for (const Opening& own : room.shell->openings) {
+            const Portal other = transformed(own, room.world);
+            const float gap =
+                std::max({glm::distance(other.from, opening.to), glm::distance(other.to, opening.from),
+                          other.bottom - opening.bottom, opening.top - other.top});
+            found = gap < 0.003F ? &room : found;
+        }
+    });
+    return found;
+}
+
+} // namespace
+
+Reach::Reach(const Scene& scene, const Sight& sight, const std::vector<const SceneObject*>& starts,
+             int firstHiding) {
+    // A room that is seen by two ways gets the rectangle around both, and is walked again whenever that grows.
+    std::unordered_map<const SceneObject*, PixelRect> rects;
+    std::vector<const SceneObject*> open;
+    const auto enter = [&](const SceneObject* room, const PixelRect& rect) {
+        room = room && hidesTheRest(scene, *room, firstHiding) ? room : nullptr;
+        if (PixelRect& known = rects[room]; std::exchange(known, known.united(rect)) != known && room) {
+            open.push_back(room);
+        }
+    };
+    for (const SceneObject* room : starts) {
+        enter(room, sight.rect());
+    }
+    for (size_t next = 0; next < open.size(); ++next) {
+        const SceneObject& room = *open[next];
+        const Sight within = sight.narrowedTo(rects.at(&room));
+        for (const Opening& own : room.shell->openings) {
+            const Portal opening = transformed(own, room.world);
+            const vec2 along = opening.to - opening.from;
+            const std::array<vec3, 4> corners = opening.corners();
+            if (sight.isInFrontOf(Plane::through(corners.front(), {-along.y, 0, along.x}))) {
+                if (const PixelRect rect = within.cover(within.visiblePart({corners.begin(), corners.end()}));
+                    !rect.empty()) {
+                    enter(roomBeyond(scene, opening), rect);
+                }
+            }
+        }
+    }
+    for (const auto& [room, rect] : rects) {
+        zones_.push_back({room, sight.narrowedTo(rect)});
+    }
+}
+
+Reach Reach::fromEye(const Scene& scene, const Sight& sight) {
+    if (!sight.isPerspective()) {
+        return Reach(sight);
+    }
+    const vec2 size(sight.size());
+    const std::array nearCorners{sight.rayThrough({0, 0}).origin, sight.rayThrough({size.x, 0}).origin,
+                                 sight.rayThrough(size).origin, sight.rayThrough({0, size.y}).origin};
+    return {scene, sight, roomsAround(scene, nearCorners)};
+}
+
+Reach Reach::fromMirror(const Scene& scene, const Sight& sight, const SceneObject& mirror) {
+    if (!sight.isPerspective()) {
+        return Reach(sight);
+    }
+    const Plane& plane = *sight.clipPlane();
+    const Box& bounds = mirror.prefab->surfaceBounds;
+    // Drawn in a little, since a mirror often reaches just to the floor or a corner.
+    std::array<vec3, 8> corners =
+        Box{glm::mix(bounds.min, bounds.max, 1e-3F), glm::mix(bounds.max, bounds.min, 1e-3F)}.corners(
+            mirror.world);
+    for (vec3& corner : corners) {
+        corner += plane.normal * (0.002F - plane.distance(corner));
+    }
+    return {scene, sight, roomsAround(scene, corners)};
+}
+
+Reach Reach::throughWater(const Scene& scene, const Sight& sight, const Layer& water) const {
+    std::vector<const SceneObject*> rooms;
+    for (const Zone& zone : zones_) {
+        if (!zone.room || zone.room->bounds.min.y <= water.elevation + planeThickness) {
+            rooms.push_back(zone.room);
+        }
+    }
+    return isOpen() ? Reach(sight) : Reach(scene, sight, rooms, scene.layerIndex(water.id) + 1);
+}
+
+bool Reach::maySee(const Box& box) const {
+    return std::ranges::any_of(zones_, [&](const Zone& zone) { return mayHold(zone, box); });
+}
+
+PixelRect Reach::cover(const Box& box, const mat4& world) const {
+    PixelRect rect;
+    for (const Zone& zone : zones_) {
+        if (mayHold(zone, box.transformed(world))) {
+            rect = rect.united(zone.sight.cover(box, world));
+        }
+    }
+    return rect;
+}
+
+std::vector<const SceneObject*> Reach::objects(const Scene& scene) const {
+    std::vector<const SceneObject*> found;
+    for (const Zone& zone : zones_) {
+        const auto take = [&](const SceneObject& object) {
+            // A room that only shares a wall with this one shows it nothing but the back of that.
+            const bool isNeighbour = zone.room && object.shell && &object != zone.room &&
+                                     !zone.room->bounds.grown(-wallMargin).meets(object.bounds);
+            if (!isNeighbour && zone.sight.maySee(object.bounds)) {
+                found.push_back(&object);
+            }
+        };
+        if (zone.room) {
+            scene.objects().forEachMeeting(zone.room->bounds.grown(wallMargin), take);
+        } else {
+            scene.objects().forEachPassing([&](const Box& box) { return zone.sight.maySee(box); }, take);
+        }
+    }
+    std::ranges::sort(found);
+    found.erase(std::ranges::unique(found).begin(), found.end());
+    return found;
+}
+
+} // namespace tarn
