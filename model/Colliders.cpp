@@ -72,7 +72,7 @@ void insertVertex(Collider& collider, size_t index, vec2 point) {
 
 void removeVertex(Collider& collider, size_t index) {
     Points& points = collider.marker.points;
-    if (points.size() > (collider.marker.shape == MarkerShape::Area ? 3U : 2U)) {
+    if (points.size() > leastPoints(collider.marker.shape)) {
         points.erase(points.begin() + index);
     }
 }

@@ -11,6 +11,11 @@ std::string_view kindName(const Node& node) {
     return names[node.content.index()];
 }
 
+std::span<const Frame> framesShownBy(const Sprite& sprite) {
+    const auto shown = std::ranges::find(sprite.animations, sprite.animation, &Animation::name);
+    return shown == sprite.animations.end() ? std::span<const Frame>() : shown->frames;
+}
+
 std::vector<int> nodeDepths(const std::vector<Node>& nodes) {
     std::vector<int> depths;
     for (const Node& node : nodes) {

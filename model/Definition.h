@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 
 namespace tarn {
 
@@ -41,6 +42,9 @@ struct Sprite {
     std::string animation; ///< Which of its animations takes the place of the rect.
     std::vector<Animation> animations;
 };
+
+/// Of the animation that it names. With none it is still.
+std::span<const Frame> framesShownBy(const Sprite& sprite);
 
 /// The bottom centre of a sprite's rect.
 inline vec2 defaultPivot(const PixelRect& rect) {

@@ -78,6 +78,8 @@ struct Layer {
     Properties properties;
     Source source;
 
+    /// Water, and any other layer that was given a mask for its shaders.
+    bool takesMaskPaint() const { return kind == LayerKind::Reflection || mask || !maskError.empty(); }
     /// Water and shadows: a sheet that shows an image of other layers.
     bool isFlat() const { return kind == LayerKind::Reflection || kind == LayerKind::Shadow; }
 };

@@ -20,6 +20,9 @@ struct LayerLook {
     int end = 0;         ///< Past all that it holds.
     int sortedIn = -1;   ///< The outermost group that sorts it with others.
     int effectFrom = -1; ///< The nearest of it and its groups that has an effect shader.
+
+    /// Whether it shows, and keeps its place as the camera moves.
+    bool isOnTheGround() const { return shown && parallax == vec2(1); }
 };
 
 std::vector<LayerLook> looksOf(const std::vector<Layer>& layers);

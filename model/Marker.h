@@ -7,6 +7,15 @@ namespace tarn {
 /// Files call the last two polygon and polyline.
 enum class MarkerShape { Point, Rectangle, Ellipse, Area, Line };
 
+inline bool hasPoints(MarkerShape shape) {
+    return shape == MarkerShape::Area || shape == MarkerShape::Line;
+}
+
+/// How many it takes to draw one.
+inline size_t leastPoints(MarkerShape shape) {
+    return shape == MarkerShape::Area ? 3 : shape == MarkerShape::Point ? 1 : 2;
+}
+
 /// A shape for the game, which only the editor draws. As an object it lies on the ground, in metres.
 struct Marker {
     MarkerShape shape = MarkerShape::Point;

@@ -54,6 +54,14 @@ bool isDeclaredByTarn(std::string_view name) {
     return names.contains(name);
 }
 
+bool declaresOnlyTarnsNames(Words words) {
+    while (words.size() > 2 && isDeclaredByTarn(words.back()) && words[words.size() - 2] == ",") {
+        words = words.first(words.size() - 2);
+    }
+    return words.size() > 1 && isDeclaredByTarn(words.back()) &&
+           (isWordLetter(words[words.size() - 2].front()) || words[words.size() - 2] == "}");
+}
+
 /// Of a plain initialiser, such as "0.5", "true" or "vec3(1, -1, 0)".
 vec4 initialValueOf(Words words) {
     std::vector<float> numbers;
@@ -116,11 +124,13 @@ Shader parseShader(std::string_view text) {
         depth += word == "{" ? 1 : word == "}" ? -1 : 0;
         if (word.starts_with('#') && trimmed(word.substr(1)).starts_with("version")) {
             remove(word, word);
+        } else if (word.starts_with('#') && trimmed(word.substr(1)).starts_with("extension")) {
+            shader.extensions.append(word).append("\n");
+            remove(word, word);
         }
         if (depth == 0 && word == ";" && at > first) {
             const Words statement = Words(words).subspan(first, at - first);
-            if (isDeclaredByTarn(statement.back()) && at > first + 1 &&
-                (isWordLetter(words[at - 2].front()) || words[at - 2] == "}")) {
+            if (declaresOnlyTarnsNames(statement)) {
                 remove(statement.front(), word);
             } else {
                 addUniforms(shader.uniforms, statement);

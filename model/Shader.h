@@ -19,6 +19,7 @@ struct Shader {
     std::string body;
     std::vector<ShaderUniform> uniforms;
     bool usesTime = false;
+    std::string extensions; ///< Its #extension lines, which must come before the prelude.
 };
 
 Shader parseShader(std::string_view text);

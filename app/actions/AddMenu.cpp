@@ -3,6 +3,7 @@
 #include "app/commands/Placer.h"
 #include "app/tiles/NewTilesets.h"
 #include "app/tiles/TileCommands.h"
+#include "viewport/tools/MarkerTool.h"
 
 namespace tarn {
 
@@ -13,6 +14,26 @@ std::vector<ActionSpec> addActions(const Editor& e) {
         actions.push_back(
             {builtIn.id, builtIn.name, {}, [&] { e.placer.placeBuiltIn(builtIn.id); }, {}, {}, builtIn.tip});
     }
+    const auto marker = [&](QString id, QString text, MarkerShape shape, QString tip) {
+        const auto start = [&e, shape] {
+            e.viewport.useTool(makeMarkerTool(shape));
+            e.viewport.setFocus();
+        };
+        return ActionSpec{std::move(id), std::move(text), {}, start, {}, {}, std::move(tip)};
+    };
+    actions.insert(actions.end(), {
+                                      {},
+                                      marker("marker-point", tr("Point Marker"), MarkerShape::Point,
+                                             tr("A place for the game, such as a spawn.")),
+                                      marker("marker-rectangle", tr("Rectangle Marker"), MarkerShape::Rectangle,
+                                             tr("An area for the game, such as a trigger.")),
+                                      marker("marker-ellipse", tr("Ellipse Marker"), MarkerShape::Ellipse,
+                                             tr("An area for the game, such as a trigger.")),
+                                      marker("marker-polygon", tr("Polygon Marker"), MarkerShape::Area,
+                                             tr("An area for the game, of any shape.")),
+                                      marker("marker-polyline", tr("Polyline Marker"), MarkerShape::Line,
+                                             tr("A path for the game, such as a patrol's.")),
+                                  });
     const auto takesImages = [&] {
         const TilesetPtr tileset = chosenTileset(e.document());
         return tileset && tileset->src.empty();

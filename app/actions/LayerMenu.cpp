@@ -75,7 +75,10 @@ std::vector<ActionSpec> layerActions(const Editor& e) {
         {"add-side-water",
          tr("Add Side-&View Water"),
          {},
-         [&] { addSideViewWater(e.document(), std::round(e.placer.middleOfView().z)); },
+         [&] {
+             e.viewport.setTool(ToolKind::Move);
+             addSideViewWater(e.document(), std::round(e.placer.middleOfView().z));
+         },
          {},
          {},
          tr("For platformers: flips the layers below it about a line.")},
@@ -93,6 +96,13 @@ std::vector<ActionSpec> layerActions(const Editor& e) {
          hasLayer,
          {},
          tr("Drag other layers onto the group to add them.")},
+        {"ungroup",
+         tr("U&ngroup"),
+         {},
+         [&] { ungroupLayer(e.document()); },
+         [&e, hasLayer] { return hasLayer() && e.document().currentLayer()->kind == LayerKind::Group; },
+         {},
+         tr("Its layers take its place, without what it handed down to them.")},
         {},
         {"add-outline",
          tr("Add Outline &Effect"),

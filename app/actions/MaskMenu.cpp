@@ -15,7 +15,8 @@ std::vector<ActionSpec> maskActions(const Editor& e) {
     };
     const auto lacksMask = [&] {
         const Layer* layer = e.document().currentLayer();
-        return layer && !layer->mask && layer->maskError.empty();
+        return layer && !layer->mask && layer->maskError.empty() &&
+               !e.document().scene().look(e.document().scene().layerIndex(layer->id)).locked;
     };
     return {
         {"fill-mask",

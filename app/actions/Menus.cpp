@@ -37,7 +37,7 @@ std::vector<MenuSpec> actionTable(const Editor& editor) {
             {tr("&Add"), addActions(editor)},
             {tr("&Layer"), layerActions(editor)},
             {tr("&Mask"), maskActions(editor)},
-            {tr("&Game"), gameActions(editor)},
+
             {tr("&Tools"), toolActions(editor)},
             {tr("&View"), viewActions(editor)},
             {tr("&Help"), {{"about", tr("&About Tarn"), {}, about}}}};

@@ -21,7 +21,7 @@ std::vector<ActionSpec> editActions(const Editor& e);
 std::vector<ActionSpec> addActions(const Editor& e);
 std::vector<ActionSpec> layerActions(const Editor& e);
 std::vector<ActionSpec> maskActions(const Editor& e);
-std::vector<ActionSpec> gameActions(const Editor& e);
+
 std::vector<ActionSpec> toolActions(const Editor& e);
 std::vector<ActionSpec> viewActions(const Editor& e);
 

@@ -1,16 +1,38 @@
 #include "app/commands/LayerCommands.h"
 
+#include "app/dialogs/Messages.h"
 #include "model/Authoring.h"
 #include "model/Text.h"
 #include "viewport/tools/Targets.h"
 #include "viewport/tools/Translation.h"
 #include "viewport/tools/tiles/TileTargets.h"
 
+#include <QApplication>
+
 namespace tarn {
 namespace {
 
 int currentPlace(const Document& document) {
     return document.map().layerIndex(document.currentLayer()->id);
+}
+
+/// Refuses what could be saved, but not opened again.
+bool applyIfItFits(Document& document, const QString& name, Edit edit) {
+    size_t chunks = 0;
+    for (const Layer& layer : *edit.layers) {
+        chunks += layer.tiles.chunkCount();
+    }
+    const bool isTooDeep =
+        std::ranges::max(looksOf(*edit.layers), {}, &LayerLook::depth).depth > limits::nesting / 2;
+    if (isTooDeep || chunks > limits::tileChunks) {
+        showError(QApplication::activeWindow(),
+                  isTooDeep ? Text::tr("Groups go only %1 deep.").arg(limits::nesting / 2)
+                            : Text::tr("The map has no room for more tiles."),
+                  {});
+        return false;
+    }
+    document.apply(name, std::move(edit));
+    return true;
 }
 
 void putLayer(Document& document, const Layer& layer, LayerSlot slot) {
@@ -53,8 +75,25 @@ void groupLayer(Document& document) {
     const std::vector<Layer> held = takeLayer(*edit.layers, currentPlace(document));
     insertLayer(*edit.layers, {group}, slotOf(map.layers, currentPlace(document)));
     insertLayer(*edit.layers, held, {group.id});
-    document.apply(Text::tr("Add group"), std::move(edit));
-    document.focusOnLayer(group.id);
+    if (applyIfItFits(document, Text::tr("Add group"), std::move(edit))) {
+        document.focusOnLayer(group.id);
+    }
+}
+
+void ungroupLayer(Document& document) {
+    const Map& map = document.map();
+    const Layer& group = *document.currentLayer();
+    const int index = currentPlace(document);
+    Edit edit{.layers = map.layers};
+    for (Layer& layer : *edit.layers) {
+        layer.parent = layer.parent == group.id ? group.parent : layer.parent;
+    }
+    if (map.objectsByLayer()[index].empty()) {
+        edit.layers->erase(edit.layers->begin() + index);
+    } else {
+        (*edit.layers)[index].kind = LayerKind::Objects;
+    }
+    document.apply(Text::tr("Ungroup"), std::move(edit));
 }
 
 void duplicateLayer(Document& document) {
@@ -81,8 +120,9 @@ void duplicateLayer(Document& document) {
     const LayerSlot own = slotOf(map.layers, index);
     insertLayer(*edit.layers, copies, {own.parent, own.position + 1});
     addObjects(edit, map, std::move(objects), std::nullopt);
-    document.apply(Text::tr("Duplicate layer"), std::move(edit));
-    document.focusOnLayer(fresh.id);
+    if (applyIfItFits(document, Text::tr("Duplicate layer"), std::move(edit))) {
+        document.focusOnLayer(fresh.id);
+    }
 }
 
 void deleteLayer(Document& document) {
@@ -104,7 +144,7 @@ void moveLayer(Document& document, LayerSlot slot) {
     const bool isInItself = slot.parent && std::ranges::count(moved, *slot.parent, &Layer::id) > 0;
     if (!isInItself && (slot.parent != own.parent || slot.position != own.position)) {
         insertLayer(*edit.layers, std::move(moved), slot);
-        document.apply(Text::tr("Reorder layers"), std::move(edit));
+        applyIfItFits(document, Text::tr("Reorder layers"), std::move(edit));
     }
 }
 

@@ -12,6 +12,8 @@ void addImageLayer(Document& document, const Path& image);
 void addSideViewWater(Document& document, float waterline);
 /// Puts it in a new group.
 void groupLayer(Document& document);
+/// Its layers take its place. Objects that are in the group itself stay in it, as a plain layer.
+void ungroupLayer(Document& document);
 // Both with all that it holds.
 void duplicateLayer(Document& document);
 void deleteLayer(Document& document);

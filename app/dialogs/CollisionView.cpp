@@ -187,7 +187,7 @@ void CollisionView::extendPath(QPointF point) {
 }
 
 void CollisionView::finishPath() {
-    current().marker.points.size() >= (tool_ == MarkerShape::Area ? 3U : 2U) ? keepGesture() : dropGesture();
+    current().marker.points.size() >= leastPoints(*tool_) ? keepGesture() : dropGesture();
 }
 
 void CollisionView::takeHold(const QMouseEvent& event) {

@@ -125,7 +125,7 @@ private:
 WaterDialog::WaterDialog(const Scene& scene, bool isPainted, QWidget* parent)
     : QDialog(parent), scene_(scene), choice_{.tolerance = 16}, sheet_(new Sheet(*this)),
       byColor_(new QRadioButton(tr("That colour, in every tile"))),
-      keeps_(new QCheckBox(tr("Keep what is painted"))) {
+      keeps_(new QCheckBox(tr("Add to the mask that is there"))) {
     setWindowTitle(tr("Fill Mask from Tiles"));
     resize(960, 620);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);

@@ -141,6 +141,7 @@ void Inspector::showSections(std::vector<Section> sections) {
             views_.emplace_back(new SectionView(std::move(section), open, workspace_.active().project));
         connect(view, &SectionView::toggled, this,
                 [this](const QString& title, bool on) { openByTitle_[title] = on; });
+        connect(view, &SectionView::buttonPressed, this, [this] { workspace_.document().interrupt(); });
         connect(view, &SectionView::edited, this, &Inspector::edit);
     }
     for (SectionView* view : spare) {
@@ -163,12 +164,13 @@ void Inspector::edit(FieldEditor::Phase phase, const QString& label, const std::
     Document& document = workspace_.document();
     const QString name = tr("Change %1").arg(label.toLower());
     const bool goesOn = phase == FieldEditor::Phase::Preview;
-    previewing_ = goesOn && !interrupted_;
+    const bool wasPreviewing = std::exchange(previewing_, goesOn && !interrupted_);
     if (phase == FieldEditor::Phase::Apply) {
         document.interrupt();
         document.apply(name, make());
     } else if (phase == FieldEditor::Phase::Keep) {
-        document.commitPreview(name);
+        wasPreviewing ? document.commitPreview(name)
+                      : document.interrupt(); // Another's preview is not to be kept.
     } else if (!interrupted_) {
         document.cancelPreview(); // Each preview starts from the values as they were.
         if (previewing_) {

@@ -138,7 +138,7 @@ std::vector<Section> layerSections(Document& document, Layer layer, QWidget* win
     const std::array titles{Text::tr("Layer"),      Text::tr("Reflection layer"), Text::tr("Shadow layer"),
                             Text::tr("Tile layer"), Text::tr("Image layer"),      Text::tr("Group")};
     std::vector<Section> sections{{titles[static_cast<size_t>(layer.kind)], true, std::move(rows)}};
-    if (layer.kind == LayerKind::Reflection || layer.mask) {
+    if (layer.takesMaskPaint()) {
         sections.push_back(maskSection(layer, std::move(maskRows), window));
     }
     sections.push_back(shaderSection(document.assets(), layer, std::move(shaderRows), change, window));

@@ -57,6 +57,12 @@ void SectionView::showSection(Section section) {
     refresh();
 }
 
+void SectionView::run(const Button& button) {
+    const std::function<void()> action = button.run;
+    emit buttonPressed();
+    action();
+}
+
 void SectionView::setOpen(bool open) {
     if (open && !body_) {
         build();
@@ -97,7 +103,7 @@ QToolButton* SectionView::buildTool(size_t row, size_t index) {
     button->setIconSize({14, 14});
     button->setAccessibleName(described.text);
     button->setToolTip(plainTip(described.tip));
-    connect(button, &QToolButton::clicked, this, [=, this] { Button(section_.rows[row].tools[index]).run(); });
+    connect(button, &QToolButton::clicked, this, [=, this] { run(section_.rows[row].tools[index]); });
     return button;
 }
 
@@ -140,9 +146,8 @@ void SectionView::build() {
         button->setAccessibleName(described.text);
         button->setToolTip(plainTip(described.tip));
         buttons->addWidget(button);
-        // A copy runs, since running may replace the section.
-        connect(button, &QPushButton::clicked, this,
-                [this, index = count++] { Button(section_.buttons[index]).run(); });
+
+        connect(button, &QPushButton::clicked, this, [this, index = count++] { run(section_.buttons[index]); });
     }
     grid->addLayout(buttons, line, 0, 1, 2);
     layout()->addWidget(body_);

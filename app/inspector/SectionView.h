@@ -19,6 +19,8 @@ public:
     void showSection(Section section);
 
 signals:
+    /// Just before the button runs.
+    void buttonPressed();
     void toggled(const QString& title, bool open);
     /// The edit is made only when it is called for, from the map as it is then.
     void edited(tarn::FieldEditor::Phase phase, const QString& label, const std::function<tarn::Edit()>& make);
@@ -31,6 +33,8 @@ private:
         QToolButton* reset;
     };
 
+    /// It takes a copy, since running may replace the section.
+    void run(const Button& button);
     void setOpen(bool open);
     void build();
     RowWidgets buildRow(size_t index);

@@ -1,6 +1,7 @@
 #include "app/inspector/SpriteRows.h"
 
 #include "app/dialogs/CollisionDialog.h"
+#include "app/dialogs/Messages.h"
 #include "app/dialogs/PictureView.h"
 #include "app/dialogs/SpriteDialog.h"
 #include "io/QtText.h"
@@ -11,10 +12,13 @@
 namespace tarn {
 namespace {
 
-const std::vector<Frame>& framesShownBy(const Sprite& sprite) {
-    static const std::vector<Frame> none;
-    const auto shown = std::ranges::find(sprite.animations, sprite.animation, &Animation::name);
-    return shown == sprite.animations.end() ? none : shown->frames;
+/// Null, with a message, if it cannot be read: cutting a placeholder would spoil the sprite.
+ImagePtr sheetOf(const Sprite& sprite, const Assets& assets, QWidget* parent) {
+    const Loaded<Image>& image = assets.image(sprite.src);
+    if (!image) {
+        showError(parent, Text::tr("The sprite's image cannot be read."), image.error());
+    }
+    return image.value_or(nullptr);
 }
 
 /// Instances' overrides follow animations to their new names.
@@ -115,8 +119,11 @@ Button sheetButton(Document& document, const Path& definition, size_t node, QWid
         const Assets& assets = document.assets();
         const Node before = *flattenedNodes(assets.findDefinition(definition)->tree).at(node);
         const auto& sprite = std::get<Sprite>(before.content);
-        SpriteDialog dialog(sprite, assets.image(sprite.src).value_or(placeholderImage()), std::nullopt, parent,
-                            &assets);
+        const ImagePtr image = sheetOf(sprite, assets, parent);
+        if (!image) {
+            return;
+        }
+        SpriteDialog dialog(sprite, image, std::nullopt, parent, &assets);
         if (dialog.exec() != QDialog::Accepted) {
             return;
         }
@@ -136,7 +143,10 @@ Button sheetButton(Document& document, const Path& definition, size_t node, QWid
 Button overrideOnSheetButton(Document& document, const Sprite& sprite, const Changer<Node>& change,
                              QWidget* parent) {
     const auto pick = [&document, sprite, change, parent] {
-        const ImagePtr image = document.assets().image(sprite.src).value_or(placeholderImage());
+        const ImagePtr image = sheetOf(sprite, document.assets(), parent);
+        if (!image) {
+            return;
+        }
         SpriteDialog dialog(
             {.src = sprite.src, .rect = sprite.rect, .pivot = sprite.pivot, .colorKey = sprite.colorKey}, image,
             std::nullopt, parent);

@@ -187,6 +187,7 @@ void ProblemsPanel::reveal(const Group& group) {
 }
 
 void ProblemsPanel::fix(const Group& meant) {
+    workspace_.document().interrupt();
     // The row may be a moment older than the map.
 
     refresh();

@@ -40,7 +40,9 @@ PaletteSheet::PaletteSheet(TilesetPtr tileset, const Assets& assets) : tileset_(
         imageTiles_.push_back(at);
         side = std::max({side, rect.width, rect.height});
     }
-    side = std::min(side, 112);
+    // QPainter draws no farther than 32,767 pixels.
+    side = std::min(
+        {side, 112, std::max(28'000 * collectionColumns / std::max(static_cast<int>(images_.size()), 1), 4)});
     cut_ = {.tileSize = ivec2(side), .spacing = (side + 15) / 16};
     const auto count = static_cast<int>(images_.size());
     grid_ = {std::min(count, collectionColumns), (count + collectionColumns - 1) / collectionColumns};

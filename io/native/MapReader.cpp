@@ -42,7 +42,7 @@ private:
             if (tag == "layer" && layer.kind == LayerKind::Group) {
                 readLayer(child, map, layer.id);
             } else if (tag == "row" && layer.kind == LayerKind::Tiles) {
-                readRow(child, layer.tiles);
+                readRow(child, layer.tiles, map);
             } else if (tag == "uniform") {
                 layer.uniforms.push_back(readUniform(child));
             } else if (!takeObject(child, tag, {.layer = layer.id, .order = count}) &&
@@ -56,13 +56,20 @@ private:
         map.layers[layer.id] = std::move(layer);
     }
 
-    void readRow(const XMLElement& element, TileGrid& tiles) {
+    void readRow(const XMLElement& element, TileGrid& tiles, Map& map) {
         const std::optional<Value> start = readRequired(element, rowStartField());
         cells_.clear();
+        bool holdsMore = element.FirstAttribute() && element.FirstAttribute()->Next();
         for (const XMLNode* text = element.FirstChild(); text; text = text->NextSibling()) {
+            holdsMore = holdsMore || !text->ToText();
             if (const Result<> read = text->ToText() ? parseCells(text->Value(), cells_) : Result<>(); !read) {
                 fail(read.error().cause, element.GetLineNum());
             }
+        }
+        if (holdsMore) {
+            map.repaired.push_back(
+                {"a row keeps only its place and its tiles, so saving drops the rest of this one",
+                 file().text(), element.GetLineNum()});
         }
         if (!start || cells_.empty()) {
             return;
@@ -71,6 +78,14 @@ private:
             fail(fmt::format("the row is past the limit of {} cells from the origin", limits::tileExtent),
                  element.GetLineNum());
         }
+        // Rows that come in order, as Tarn writes them, cannot overlap.
+        const ivec2 end = std::get<ivec2>(*start) + ivec2(cells_.size(), 0);
+        if (tiles.chunkCount() > 0 && ByRows()(std::get<ivec2>(*start), rowsEnd_) &&
+            replacesTiles(tiles, std::get<ivec2>(*start))) {
+            map.repaired.push_back({"this row replaces tiles of an earlier one, as after a merge",
+                                    file().text(), element.GetLineNum()});
+        }
+        rowsEnd_ = tiles.chunkCount() == 0 ? end : std::max(rowsEnd_, end, ByRows());
         const size_t before = tiles.chunkCount();
         tiles.writeRow(std::get<ivec2>(*start), cells_);
         if (chunks_ += tiles.chunkCount() - before; chunks_ > limits::tileChunks) {
@@ -82,6 +97,18 @@ private:
             highest = std::max(highest, numberOf(cell));
         }
         highestTile_ = std::max(highestTile_, {highest, -element.GetLineNum()});
+    }
+
+    /// The row's empty cells take the tiles that are there.
+    bool replacesTiles(const TileGrid& tiles, ivec2 start) {
+        std::vector<Cell> earlier(cells_.size());
+        tiles.readRow(start, earlier);
+        bool replaces = false;
+        for (size_t i = 0; i < cells_.size(); ++i) {
+            cells_[i] = cells_[i] == 0 ? earlier[i] : cells_[i];
+            replaces = replaces || (earlier[i] != 0 && earlier[i] != cells_[i]);
+        }
+        return replaces;
     }
 
     Uniform readUniform(const XMLElement& element) {
@@ -188,6 +215,7 @@ private:
 
     std::vector<std::shared_ptr<Object>> objects_;
     std::vector<Cell> cells_;
+    ivec2 rowsEnd_{0};
     size_t chunks_ = 0;
     std::pair<int, int> highestTile_; ///< Its number, and minus the first line that has it.
 };

@@ -21,7 +21,7 @@ void appendEscaped(std::string& out, std::string_view text, bool inAttribute) {
 
 } // namespace
 
-XmlWriter::XmlWriter() : text_(R"(<?xml version="1.0" encoding="UTF-8"?>)") {}
+XmlWriter::XmlWriter(size_t indent) : indent_(indent), text_(R"(<?xml version="1.0" encoding="UTF-8"?>)") {}
 
 void XmlWriter::beginChild(bool isText) {
     if (inStartTag_) {
@@ -30,7 +30,7 @@ void XmlWriter::beginChild(bool isText) {
     // Space beside text would become part of it.
     if (!isText && !afterText_) {
         text_ += '\n';
-        text_.append(2 * open_.size(), ' ');
+        text_.append(indent_ * open_.size(), ' ');
     }
     inStartTag_ = false;
     afterText_ = isText;

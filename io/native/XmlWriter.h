@@ -10,7 +10,8 @@ namespace tarn {
 /// attributes, which other parsers read as spaces.
 class XmlWriter {
 public:
-    XmlWriter();
+    /// Spaces to a level.
+    explicit XmlWriter(size_t indent = 2);
 
     void open(std::string_view name);
     void attribute(std::string_view name, std::string_view value);
@@ -24,6 +25,7 @@ public:
 private:
     void beginChild(bool isText);
 
+    size_t indent_;
     std::string text_;
     std::vector<std::string> open_;
     bool inStartTag_ = false;

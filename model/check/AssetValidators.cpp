@@ -1,5 +1,7 @@
+#include "model/Authoring.h"
 #include "model/References.h"
 #include "model/check/Validators.h"
+#include "model/scene/WaterChoice.h"
 
 #include <fmt/core.h>
 
@@ -80,7 +82,34 @@ void checkDefinition(const Scene& scene, const Path& /*path*/, const Definition&
     });
 }
 
+/// Looking at every cell is slow, so it does that only if a sheet has shrunk, or some numbers belong to no
+/// tileset.
+void checkLostTiles(const Scene& scene, Problems& problems) {
+    const TileRanges& ranges = scene.map().tileRanges;
+    bool mayBeLost = false;
+    for (std::int64_t next = 1; const TileRange& range : ranges) {
+        const TilesetPtr tileset = scene.assets().findTileset(range.src);
+        if (!tileset || (!tileset->src.empty() && !scene.assets().image(tileset->src))) {
+            return;
+        }
+        mayBeLost = mayBeLost || std::exchange(next, range.end()) != range.first ||
+                    glm::any(glm::greaterThan(range.size, gridOf(*tileset, scene.assets())));
+    }
+    for (const int number : mayBeLost ? tilesInUse(scene) : std::vector<int>()) {
+        if (const std::optional<TileName> name = tileOf(ranges, number);
+            number < ranges.back().end() && !scene.tileArts()->of(number).isFound) {
+            problems.push_back(
+                {.message =
+                     name ? fmt::format("the map uses a tile that {} no longer has, at column {} and row {}",
+                                        name->tileset.fileName(), name->at.x, name->at.y)
+                          : fmt::format("no tileset holds the tile number {}", number)});
+            return;
+        }
+    }
+}
+
 void checkTilesets(const Scene& scene, Problems& problems) {
+    checkLostTiles(scene, problems);
     const Map& map = scene.map();
     for (const Path& path : tilesetsUsedBy(map)) {
         const Reference file{AssetKind::Tileset, path,

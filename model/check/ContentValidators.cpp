@@ -90,6 +90,30 @@ void checkRoom(const Scene& scene, const SceneObject& object, Problems& problems
     }
 }
 
+void checkComposites(const Scene& scene, Problems& problems) {
+    const std::vector<Layer>& layers = scene.map().layers;
+    for (int index = 0; index < std::ssize(layers); ++index) {
+        const int group = scene.look(index).sortedIn;
+        if (const Layer& layer = layers[index];
+            !layer.composite.empty() && !layer.isFlat() && group >= 0 && group != index) {
+            const auto moveUp = [from = layer.id, to = layers[group].id](const Map& map, const Assets&) {
+                Edit edit = changeLayer(map, from, [](Layer& changed) { changed.composite = {}; });
+                Layer holder = *map.layer(to);
+                holder.composite = map.layer(from)->composite;
+                std::ranges::copy(map.layer(from)->uniforms, std::back_inserter(holder.uniforms));
+                edit.put(map, std::move(holder));
+                return edit;
+            };
+            problems.push_back(
+                {.message = "a composite shader does nothing inside a group that sorts its layers together",
+                 .line = layer.source.line,
+                 .fix = layers[group].composite.empty() ? std::optional(Fix{"Move it to the group", moveUp})
+                                                        : std::nullopt,
+                 .layer = layer.id});
+        }
+    }
+}
+
 void checkRepairs(const Scene& scene, Problems& problems) {
     for (const Error& repair : scene.map().repaired) {
         problems.push_back({Severity::Warning, repair.cause, repair.line});
@@ -101,6 +125,7 @@ void checkRepairs(const Scene& scene, Problems& problems) {
 const Validator strayOverrides{.object = checkOverrides};
 const Validator zeroScale{checkScale, checkNodeScales};
 const Validator brokenRooms{.object = checkRoom};
+const Validator idleComposites{.map = checkComposites};
 const Validator repairs{.map = checkRepairs};
 
 } // namespace tarn

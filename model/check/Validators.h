@@ -26,6 +26,7 @@ extern const Validator lightBudget;
 extern const Validator strayOverrides;
 extern const Validator zeroScale;
 extern const Validator brokenRooms;
+extern const Validator idleComposites;
 extern const Validator repairs;
 extern const Validator forbiddenValues;
 extern const Validator danglingReferences;

@@ -26,12 +26,11 @@ Picture pictureOf(const Sprite& sprite, const Frame& frame, Filter filter, const
 } // namespace
 
 Flipbook::Flipbook(const Sprite& sprite, Filter filter, const Assets& assets) {
-    const auto shown = std::ranges::find(sprite.animations, sprite.animation, &Animation::name);
-    if (shown == sprite.animations.end() || shown->frames.empty()) {
+    if (framesShownBy(sprite).empty()) {
         pictures_.push_back(pictureOf(sprite, {.rect = sprite.rect}, filter, assets));
         return;
     }
-    for (const Frame& frame : shown->frames) {
+    for (const Frame& frame : framesShownBy(sprite)) {
         pictures_.push_back(pictureOf(sprite, frame, filter, assets));
         ends_.push_back((ends_.empty() ? 0 : ends_.back()) + frame.milliseconds);
     }

@@ -31,7 +31,7 @@ MaskFill::MaskFill(const Scene& scene, const Layer& layer, const WaterChoice& ch
     for (int index = 0; index < std::ssize(scene.map().layers); ++index) {
         const Layer& tiles = scene.map().layers[index];
         const LayerLook& look = scene.look(index);
-        if (tiles.kind != LayerKind::Tiles || !look.shown || look.parallax != vec2(1)) {
+        if (tiles.kind != LayerKind::Tiles || !look.isOnTheGround()) {
             continue;
         }
         Source& source = sources_.emplace_back(Source{

@@ -35,27 +35,20 @@ float TileArts::overhang(ivec2 cellSize) const {
 
 const TileArt& TileArts::resolve(Cell cell) const {
     const std::optional<TileName> name = tileOf(ranges_, cell);
-    if (!name && !arts_.empty() && arts_.front()) {
-        return *arts_.front();
-    }
     const TilesetPtr tileset = name ? tilesets_.at(name->tileset) : nullptr;
     Sprite sprite = tileset ? spriteOfTile(*tileset, name->at) : Sprite();
     const Loaded<Image>& image = assets_.image(sprite.src);
     const bool isFound = image && (!sprite.rect || !sprite.rect->intersected((*image)->rect()).empty());
     sprite = isFound ? sprite : Sprite();
     sprite.pivot = vec2(0);
-    TileArt art{{sprite, filter_, assets_}, vec2(0), TileFit::Stretch};
+    TileArt art{{sprite, filter_, assets_}, vec2(0), TileFit::Stretch, std::nullopt, isFound};
     if (isFound) {
         art.offset = tileset->offset;
         art.fit = tileset->fit;
         art.tile = tileset->tile(name->at);
         art.stand = art.tile ? art.tile->stand : std::nullopt;
     }
-    // Numbers that no range holds all look alike, so they share the place of no tile.
-    const size_t number = name ? numberOf(cell) : 0;
-    arts_.resize(std::max(arts_.size(), number + 1));
-    arts_[number] = std::make_unique<const TileArt>(std::move(art));
-    return *arts_[number];
+    return arts_.emplace(numberOf(cell), std::move(art)).first->second;
 }
 
 TilePlacement::TilePlacement(const TileArt& art, vec2 pictureSize, Cell cell, ivec2 at, ivec2 cellSize)

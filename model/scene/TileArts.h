@@ -10,6 +10,7 @@ struct TileArt {
     vec2 offset{0};
     TileFit fit = TileFit::Own;
     std::optional<int> stand;
+    bool isFound = false;
     const Tile* tile = nullptr; ///< Null if its tileset says nothing of it.
 };
 
@@ -20,8 +21,8 @@ public:
 
     /// A tile that cannot be found is a placeholder that fills its cell.
     const TileArt& of(Cell cell) const {
-        const size_t number = numberOf(cell);
-        return number < arts_.size() && arts_[number] ? *arts_[number] : resolve(cell);
+        const auto known = arts_.find(numberOf(cell));
+        return known != arts_.end() ? known->second : resolve(cell);
     }
 
     /// How many pixels past a cell of that size a tile may reach, any way.
@@ -41,7 +42,7 @@ private:
     float farthestOffset_ = 0;
     std::optional<int> highestStand_;
     bool anyMoves_ = false;
-    mutable std::vector<std::unique_ptr<const TileArt>> arts_;
+    mutable std::unordered_map<int, TileArt> arts_;
 };
 
 /// Where a point of a tile's picture falls, in pixels from its layer's origin: flipped, fitted, and anchored at

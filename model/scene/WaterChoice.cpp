@@ -54,7 +54,9 @@ WaterFinder::WaterFinder(const Scene& scene, WaterChoice choice) : scene_(scene)
         return;
     }
     terrains_ = &tileset->terrainSets.at(choice_.terrain->set);
-    std::array<std::set<std::uint32_t>, 2> seen;
+    // Like colours count as one, so that painted art has no endless list.
+    std::map<std::uint32_t, std::pair<Color, vec2>> uses; // Its pixels in this terrain's tiles, and in others'.
+    vec2 total(0);
     for (const auto& [at, marks] : terrains_->tiles) {
         const bool isOwn = isFullOf(marks, terrains_->kind, choice_.terrain->terrain);
         if (!isOwn && markCount(marks, terrains_->kind, choice_.terrain->terrain) > 0) {
@@ -62,14 +64,18 @@ WaterFinder::WaterFinder(const Scene& scene, WaterChoice choice) : scene_(scene)
         }
         const Flipbook pictures(spriteOfTile(*tileset, at), Filter::Nearest, scene.assets());
         forEachPixel(pictures.at(0).whole, [&](Color color) {
-            // Like colours count once, so that painted art has no endless list.
-            if (color.a > 0 &&
-                seen[isOwn ? 0 : 1]
-                    .insert(std::bit_cast<std::uint32_t>(Color{color.r, color.g, color.b}) & 0xf8f8f8f8U)
-                    .second) {
-                (isOwn ? ownColors_ : otherColors_).push_back(color);
+            if (color.a > 0) {
+                const std::uint32_t like =
+                    std::bit_cast<std::uint32_t>(Color{color.r, color.g, color.b}) & 0xf8f8f8f8U;
+                ++uses.try_emplace(like, color, vec2(0)).first->second.second[isOwn ? 0 : 1];
+                ++total[isOwn ? 0 : 1];
             }
         });
+    }
+    // Small palettes put the water's colour in a shadow here and there, so each goes to whichever uses it more.
+    for (const auto& [like, use] : uses) {
+        const vec2 shares = use.second / glm::max(total, 1.0F);
+        (shares.x > shares.y ? ownColors_ : otherColors_).push_back(use.first);
     }
 }
 
@@ -107,7 +113,7 @@ std::vector<bool> WaterFinder::waterIn(Cell cell) const {
 std::vector<int> tilesInUse(const Scene& scene) {
     std::vector<bool> used;
     for (int index = 0; const Layer& layer : scene.map().layers) {
-        layer.tiles.forEachTile(scene.look(index++).shown ? layer.tiles.roughBounds() : PixelRect(),
+        layer.tiles.forEachTile(scene.look(index++).isOnTheGround() ? layer.tiles.roughBounds() : PixelRect(),
                                 [&](ivec2, Cell cell) {
                                     if (static_cast<size_t>(numberOf(cell)) >= used.size()) {
                                         used.resize(numberOf(cell) + 1);

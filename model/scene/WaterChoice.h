@@ -44,7 +44,7 @@ private:
     mutable std::unordered_map<std::uint32_t, bool> judged_;
 };
 
-/// The number of each tile that a shown layer has, in order.
+/// The number of each tile in a layer that is shown and has no parallax, in order.
 std::vector<int> tilesInUse(const Scene& scene);
 
 } // namespace tarn

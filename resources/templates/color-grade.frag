@@ -9,9 +9,11 @@ uniform vec3 highlight_tint = vec3(1.0, 0.95, 0.85);
 
 void main() {
     vec4 layer = texture(u_tex0, v_tex_coord);
-    vec3 color = layer.rgb / max(layer.a, 0.001);
+    vec3 color = min(layer.rgb / max(layer.a, 0.001), 1.0);
     float grey = dot(color, vec3(0.299, 0.587, 0.114));
     color = mix(vec3(grey), color, saturation) * mix(shadow_tint, highlight_tint, grey);
     color = clamp((color * brightness - 0.5) * contrast + 0.5, 0.0, 1.0);
-    o_color = u_color * vec4(color, 1.0) * layer.a * texture(u_tex1, v_mask_coord).r;
+    vec3 glow = max(layer.rgb - layer.a, 0.0); // What layers that add have put past the alpha.
+    // With a mask, only what is painted is graded.
+    o_color = u_color * mix(layer, vec4(color * layer.a + glow, layer.a), texture(u_tex1, v_mask_coord).r);
 }

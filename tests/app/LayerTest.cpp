@@ -61,8 +61,11 @@ private slots:
         editor.clickItem("Layers", "scene");
         editor.clickControl("Raise Layer");
         QCOMPARE(layerTree(editor), "ground group .water scene");
-        editor.keys("Ctrl+Z, Ctrl+Z, Ctrl+Z, Ctrl+Z");
-        editor.keys("Ctrl+Z");
+        editor.clickItem("Layers", "group");
+        editor.chooseInMenu("Ungroup");
+        QCOMPARE(layerTree(editor), "ground water scene");
+        editor.keys("Ctrl+Z, Ctrl+Z, Ctrl+Z");
+        editor.keys("Ctrl+Z, Ctrl+Z, Ctrl+Z");
         QCOMPARE(editor.state(), first);
     }
 
@@ -194,6 +197,9 @@ private slots:
         editor.keys("Ctrl+S");
         QVERIFY(folder.read("pond.tarn").find("position") == std::string::npos);
         editor.keys("Down");
+        editor.click(
+            {-6, 8}, {},
+            editor.control("Position X")); // On its letter, which starts and ends a drag of the number.
         editor.keys("Esc");
         QCOMPARE(editor.viewport().tool(), ToolKind::Move);
         QCOMPARE(editor.state(), first);

@@ -30,7 +30,7 @@ void writeProject(const TempFolder& folder) {
         "tiled.tmx",
         "<map tilewidth='8' tileheight='8'><objectgroup>\n<object template='gone.tx'/></objectgroup></map>");
     folder.write("iso.tmj", "{\"orientation\": \"isometric\", \"tilewidth\": 8, \"layers\": []}");
-    folder.write("rooms.tarn", "<map><layer><room/></layer></map>");
+    folder.write("fog.tarn", "<map><layer><fog/></layer></map>");
     folder.write("art/hero.png", Image({4, 4}, {0, 255, 0}));
     folder.write("art/wide.png", Image({16385, 1}));
 }
@@ -56,7 +56,7 @@ private slots:
         QTest::newRow("check tiled.tmx") << 1 << "tiled.tmx:2: error: cannot use gone.tx" << "";
         QTest::newRow("convert tiled.tmx out.tmj") << 0 << "" << "tiled.tmx:2: warning: cannot use gone.tx";
         QTest::newRow("convert iso.tmj out.tarn") << 1 << "" << "iso.tmj:1: error: this map is isometric";
-        QTest::newRow("convert rooms.tarn out.tmx") << 0 << "" << "rooms.tarn:1: warning: Tarn keeps rooms";
+        QTest::newRow("convert fog.tarn out.tmx") << 0 << "" << "<fog>";
         QTest::newRow("check gone.tarn") << 1 << "gone.tarn:1: error: the file is missing" << "";
         QTest::newRow("check art/wide.png")
             << 1 << "art/wide.png:1: error: 16385 x 1 pixels is past the limit of 16384" << "";

@@ -100,6 +100,16 @@ private slots:
         QCOMPARE(formatMap(typed, {}), formatMap(clean, {}));
     }
 
+    void rowsThatOverlapLoseNothingSilently() {
+        const Map merged = must(parseMap(
+            tileMap("<row at='0 0'>1 1 1</row>\n<row at='-1 0'>2 0 1</row>\n<row at='2 0'>3</row>"), {}));
+        QCOMPARE(formatMap(merged, {}),
+                 formatMap(must(parseMap(tileMap("<row at='-1 0'>2 1 1 3</row>"), {})), {}));
+        QCOMPARE(merged.repaired.front().text(),
+                 std::string("this row replaces tiles of an earlier one, as after a merge"));
+        QCOMPARE(merged.repaired.front().line, 5);
+    }
+
     void refuses_data() {
         QTest::addColumn<std::string>("text");
         QTest::addColumn<QString>("message");

@@ -247,9 +247,9 @@ private slots:
 
     void warnsOfWhatItCannotCarry() {
         const Project project;
-        TestMap level(project, "<map mine='1'><layer><room/></layer></map>");
+        TestMap level(project, "<map mine='1'><layer><fog/></layer></map>");
         const std::string warnings = project.save(level, "a.tmx");
-        QVERIFY(has(warnings, "mine") && has(warnings, "<room>"));
+        QVERIFY(has(warnings, "mine") && has(warnings, "<fog>"));
         TestMap commented(project.write("b.tmx", tmx("<!-- note -->")));
         QVERIFY(has(project.save(commented, "c.tmj"), "comments"));
         QVERIFY(has(project.convert("b.tmx", "d.tmx"), "<!-- note -->"));

@@ -159,8 +159,10 @@ private slots:
         row("zero scale of a node", two("flat"), "flat.edef:3: warning: a scale of zero", "scale='2 1 2'");
         row("duplicate id", inLayer("<light id='a'/>\n<light id='a'/>"), ":3: warning: duplicate id \"a\"");
         addRowsForTheGamesData();
-        row("room", inLayer("\n<room/>"), ":3: warning: Tarn keeps rooms");
-        row("portal", inLayer("<portal/>"), ":2: warning: Tarn keeps rooms and portals");
+        row("room", inLayer("\n<room points='0 0, 4 4, 4 0, 0 4'/>"),
+            ":3: warning: the room's outline crosses");
+        row("portal", inLayer("<room points='0 0, 4 0, 4 4'/><portal from='1 0.002' to='2 0.002'/>"),
+            ":2: warning: the portal is on no wall");
     }
 
     void findsOneProblem() {

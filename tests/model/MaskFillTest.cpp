@@ -56,6 +56,7 @@ private slots:
             std::fill_n(&sheet.at({0, y}), 16, lake);
             std::fill_n(&sheet.at({32, y}), 5, Color{34, 94, 204});
         }
+        sheet.at({20, 9}) = lake; // A fleck in the grass.
         folder_.write("a.png", sheet);
         folder_.write("old.png", Image({2, 2}, Color()));
         folder_.write("a.tileset", "<tileset src='a.png'><terrains kind='corner'><terrain/><terrain/><marks "

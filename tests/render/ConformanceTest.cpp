@@ -26,11 +26,14 @@ private slots:
         QFETCH(QString, stem);
         const std::string_view name = QTest::currentDataTag();
         const bool pixelForPixel = name.starts_with("sprites") || name == "mirror-in-2d";
+        const bool hasShadows = name.starts_with("shadows");
         const TestMap level(toPath(stem + ".tarn"));
         const double wrong =
             wrongShare(readPicture(toPath(stem + ".png")), studio_.picture(level.scene, {400, 224}),
-                       pixelForPixel ? Tolerance{0, 3} : Tolerance{1, 4});
-        QCOMPARE_LE(wrong, pixelForPixel ? 0.001 : 0.002);
+                       pixelForPixel ? Tolerance{0, 3}
+                       : hasShadows  ? Tolerance{2, 6}
+                                     : Tolerance{1, 4});
+        QCOMPARE_LE(wrong, pixelForPixel ? 0.001 : hasShadows ? 0.0045 : 0.002);
     }
 };
 

@@ -60,6 +60,23 @@ void addCompositeRows() {
     row("water's takes the reflection, with the reflectivity in u_color",
         flat + layer("", "kind='reflection' reflectivity='0.5' composite='swap.frag'") + layer(red),
         {{32, 24, "#ff0000"}, {32, 40, "#008000"}});
+    const std::string grade = "composite='" + shipped("color-grade") + "'";
+    row("layers that add and multiply show in a graded group",
+        flat +
+            layer(layer(red, "blend='add'") + layer(entity("red", "position='1 0 0'"), "blend='multiply'"),
+                  "kind='group' composite='swap.frag'") +
+            layer(layer(entity("red", "position='-1 0 0'"), "blend='add'"), "kind='group' " + grade),
+        {{32, 24, "#00ff00"}, {48, 24, "#00ff00"}, {16, 24, "#ff0000"}});
+    row("water's mask is in u_color",
+        flat +
+            layer("", "kind='reflection' reflectivity='1' composite='swap.frag' mask='mask.png' origin='-1 0' "
+                      "size='2 2'") +
+            layer(red),
+        {{28, 40, "#00ff00"}, {36, 40, "#000000"}});
+    row("a layer's mask is mirrored with it in side-view water",
+        flat + layer(red, "effect='masked.frag' mask='mask.png' origin='-1 -1' size='2 1'") +
+            layer("", "kind='reflection' waterline='0' reflectivity='1'"),
+        {{28, 40, "#ff0000"}, {36, 40, "#000000"}});
     // Red's grey is 0.299.
     row("the colour grade",
         flat + layer("<uniform name='saturation' value='0'/><uniform name='contrast' value='1'/><uniform "
@@ -100,8 +117,9 @@ private slots:
                       "vec2(0, 1), 0, 1);\nv_tex_coord = u_uvwh.xy + u_uvwh.zw * a_tex_coord; }");
         // As a file from an engine has it: with a mark, a version, its own declarations and CRLF.
         folder_.write("flip.frag",
-                      "\xef\xbb\xbf#version 330 core\r\nin vec2 v_tex_coord; /* \xc3\xa9 */\r\nuniform "
-                      "sampler2D u_tex0;\r\nlayout(location = 0) out vec4 o_color;\r\n"
+                      "\xef\xbb\xbf#version 330 core\r\n#extension GL_ARB_gpu_shader5 : enable\r\nin vec2 "
+                      "v_tex_coord; /* \xc3\xa9 */\r\nuniform "
+                      "sampler2D u_tex0, u_tex1;\r\nlayout(location = 0) out vec4 o_color;\r\n"
                       "void main() { o_color = texture(u_tex0, v_tex_coord) + 0.5 * texture(u_tex0, vec2(0, 1) "
                       "+ v_tex_coord * vec2(1, -1));; }");
         folder_.write("broken.frag",

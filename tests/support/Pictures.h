@@ -26,6 +26,8 @@ public:
     Image picture(const Scene& scene, ivec2 size, int samples = 1, double seconds = 0);
     FrameStats stats(const Scene& scene, ivec2 size);
 
+    Renderer& renderer() { return renderer_; }
+
 private:
     std::unique_ptr<HeadlessContext> context_;
     Renderer renderer_;

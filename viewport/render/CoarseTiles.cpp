@@ -1,7 +1,6 @@
 #include "viewport/render/CoarseTiles.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace tarn {
 namespace {
@@ -53,8 +52,11 @@ CoarseTiles::Miniature CoarseTiles::miniatureOf(const TileArt& art, Cell cell, i
 }
 
 Cutout CoarseTiles::paint(const Layer& layer, const PixelRect& cells, int detail) {
+    constexpr int mostTexelsToATile = 256;
     PixelRect held;
-    layer.tiles.forEachChunk(cells, [&](ivec2 index, const TileGrid::Chunk&) {
+    std::ptrdiff_t count = 0;
+    layer.tiles.forEachChunk(cells, [&](ivec2 index, const TileGrid::Chunk& chunk) {
+        count += std::ssize(chunk) - std::ranges::count(chunk, 0);
         held = held.united(PixelRect::between(index * TileGrid::chunkSide, (index + 1) * TileGrid::chunkSide));
     });
     const vec2 texelSize = vec2(layer.cellSize) / static_cast<float>(detail);
@@ -62,18 +64,17 @@ Cutout CoarseTiles::paint(const Layer& layer, const PixelRect& cells, int detail
         std::ceil(arts_->overhang(layer.cellSize) / std::min(texelSize.x, texelSize.y)), blockSide / 2.0F));
     const PixelRect area =
         PixelRect::between(held.start() * detail, held.end() * detail).grown(held.empty() ? 0 : margin);
+    if (count * mostTexelsToATile <= area.width * area.height) {
+        return {};
+    }
     Image image(area.size());
     Miniatures& miniatures = miniatures_[{layer.cellSize.x, layer.cellSize.y, detail}];
     layer.tiles.forEachTile(held, [&](ivec2 at, Cell cell) {
-        const size_t slot = std::rotl(cell, std::popcount(allFlips));
-        if (slot >= miniatures.size()) {
-            miniatures.resize(slot + 1);
+        auto known = miniatures.find(cell);
+        if (known == miniatures.end()) {
+            known = miniatures.emplace(cell, miniatureOf(arts_->of(cell), cell, layer.cellSize, detail)).first;
         }
-        if (!miniatures[slot]) {
-            miniatures[slot] =
-                std::make_unique<Miniature>(miniatureOf(arts_->of(cell), cell, layer.cellSize, detail));
-        }
-        const auto& [corner, small] = *miniatures[slot];
+        const auto& [corner, small] = known->second;
         const ivec2 start = at * detail + corner - area.start();
         const ivec2 end = glm::min(start + small.size, image.size);
         for (int y = std::max(start.y, 0); y < end.y; ++y) {

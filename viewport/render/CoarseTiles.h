@@ -12,7 +12,8 @@ public:
     static constexpr int blockSide = 256;
 
     /// With detail texels to a cell, placed in the layer's pixels. Standing tiles are in it only at a detail of
-    /// 1, where they are too small to sort. It holds until the next call of forgetUnused.
+    /// 1, where they are too small to sort. It holds until the next call of forgetUnused. One with so few tiles
+    /// that they are better drawn singly has no image.
     const Cutout& blockOf(const Scene& scene, const Layer& layer, const PixelRect& cells, int detail);
 
     /// Call between frames.
@@ -25,8 +26,7 @@ private:
         Image image;
     };
 
-    /// By a cell's number and flips.
-    using Miniatures = std::vector<std::unique_ptr<Miniature>>;
+    using Miniatures = std::unordered_map<Cell, Miniature>;
 
     struct Block {
         TileGrid tiles;

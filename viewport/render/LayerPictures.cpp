@@ -48,7 +48,7 @@ private:
 
     /// Texels to a cell that are no larger than pixels, or 0 where tiles are better drawn one by one.
     int detailFor(const Box& bounds) const {
-        constexpr float leastDrawnSingly = 8;
+        const float leastDrawnSingly = query_.keepsMargins ? 3 : 8; // A shader expects a tile at a time.
         const vec3 nearest = glm::clamp(query_.sight->eye().value_or(bounds.min), bounds.min, bounds.max);
         const float pixels = static_cast<float>(std::max(layer_.cellSize.x, layer_.cellSize.y)) /
                              pixelsPerUnit_ / query_.sight->metresPerPixel(nearest) * 1.001F;
@@ -73,12 +73,13 @@ private:
             return;
         }
         // Far off within a chunk that is near, a piece is too small to be a block.
-        const bool isBlock = detail > 0 && cells.width >= TileGrid::chunkSide;
-        if (isBlock && query_.wantsFlat) {
-            if (const Cutout& block = coarse_.blockOf(scene_, layer_, cells, detail); !block.texels.empty()) {
-                found_.flat.push_back(
-                    {&block, lyingQuad(block.topLeft, block.topLeft + block.size, pixelsPerUnit_, shift_)});
-            }
+        const Cutout* block = detail > 0 && cells.width >= TileGrid::chunkSide
+                                  ? &coarse_.blockOf(scene_, layer_, cells, detail)
+                                  : nullptr;
+        const bool isBlock = block && block->image;
+        if (isBlock && query_.wantsFlat && !block->texels.empty()) {
+            found_.flat.push_back(
+                {block, lyingQuad(block->topLeft, block->topLeft + block->size, pixelsPerUnit_, shift_)});
         }
         const bool takesFlat = !isBlock && query_.wantsFlat;
         if (takesFlat || (arts_.highestStand() && (!isBlock || detail > 1))) {

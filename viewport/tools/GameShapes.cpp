@@ -91,6 +91,19 @@ void paintColliders(const ToolContext& context, Overlay& overlay) {
     paintMany(overlay, lines, collisionInk);
 }
 
+/// The middle of a marker's name: over its top or, for a line, over its first point.
+std::optional<QPointF> namePlace(const ToolContext& context, const SceneObject& object) {
+    const Marker* marker = object.source->marker();
+    if (!marker || object.source->name.empty()) {
+        return std::nullopt;
+    }
+    const bool isLine = marker->shape == MarkerShape::Line && !marker->points.empty();
+    const auto top = context.lensFor(object).project(
+        isLine ? transformPoint(object.world, onLevel(marker->points.front()))
+               : vec3(object.bounds.centre().x, object.origin().y, object.bounds.min.z));
+    return top ? std::optional(*top - QPointF(0, object.bounds.size() == vec3(0) ? 33 : 13)) : std::nullopt;
+}
+
 void paintReferences(const ToolContext& context, Overlay& overlay, const SceneObject& object) {
     const auto middleOf = [&](const SceneObject& one) {
         return context.lensFor(one).project(one.source->marker() ? one.bounds.centre() : one.origin());
@@ -123,6 +136,10 @@ void paintArrow(Overlay& overlay, const QLineF& line, QColor color) {
 
 std::vector<QLineF> markerLines(const ToolContext& context, const SceneObject& marker) {
     const Lens lens = context.lensFor(marker);
+    if (const Portal* portal = marker.source->portal()) {
+        const auto [a, b, c, d] = transformed(*portal, marker.world).corners();
+        return projectPath(lens, std::array{a, b, c, d, a});
+    }
     const Marker& shape = *marker.source->marker();
     std::vector<QLineF> lines;
     const auto at = lens.project(marker.origin());
@@ -139,7 +156,7 @@ std::vector<QLineF> markerLines(const ToolContext& context, const SceneObject& m
 }
 
 std::vector<const SceneObject*> markersAt(const ToolContext& context, QPointF point) {
-    constexpr int reach = 24;
+    constexpr int reach = 64;
     const ivec2 pixel = context.lens.toPixel(point);
     const Sight around = context.lens.sight.narrowedTo(
         PixelRect{pixel.x, pixel.y, 1, 1}.grown(static_cast<int>(reach * context.lens.pixelsPerPoint)));
@@ -147,7 +164,7 @@ std::vector<const SceneObject*> markersAt(const ToolContext& context, QPointF po
     context.document.scene().forEachSeen(
         around, [&](const Box& box) { return around.maySee(box); },
         [&](const SceneObject& object, vec3) {
-            if (!object.source->marker()) {
+            if (!object.source->marker() && !object.source->portal()) {
                 return;
             }
             const std::vector<Handle> edge{{markerLines(context, object)}};
@@ -155,9 +172,13 @@ std::vector<const SceneObject*> markersAt(const ToolContext& context, QPointF po
             for (const QLineF& line : edge.front().lines) {
                 inside << line.p1() << line.p2();
             }
-            const bool isSolid = context.document.isSelected(object.source->id) &&
-                                 object.source->marker()->shape != MarkerShape::Line;
-            if (handleAt(edge, point) || (isSolid && inside.containsPoint(point, Qt::OddEvenFill))) {
+            const bool isSolid =
+                context.document.isSelected(object.source->id) &&
+                (object.source->portal() || object.source->marker()->shape != MarkerShape::Line);
+            QRectF name(0, 0, 7.0 * static_cast<qreal>(object.source->name.size()) + 12, 20);
+            name.moveCenter(namePlace(context, object).value_or(QPointF(-1e4, -1e4)));
+            if (handleAt(edge, point) || name.contains(point) ||
+                (isSolid && inside.containsPoint(point, Qt::OddEvenFill))) {
                 found.push_back(&object);
             }
         });
@@ -184,11 +205,8 @@ void paintGameShapes(const ToolContext& context, Overlay& overlay) {
     }
     paintMany(overlay, lines, markerInk);
     for (const SceneObject* marker : markers) {
-        const auto top = context.lensFor(*marker).project(
-            {marker->bounds.centre().x, marker->origin().y, marker->bounds.min.z});
-        if (top && markers.size() <= mostDrawnWell && !marker->source->name.empty()) {
-            overlay.label(*top - QPointF(0, marker->bounds.size() == vec3(0) ? 33 : 13),
-                          QString::fromStdString(marker->source->name), markerInk);
+        if (const auto place = namePlace(context, *marker); place && markers.size() <= mostDrawnWell) {
+            overlay.label(*place, QString::fromStdString(marker->source->name), markerInk);
         }
     }
     for (const SceneObject* object : namers) {

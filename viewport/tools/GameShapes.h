@@ -11,10 +11,10 @@ constexpr QColor markerInk(216, 140, 255);
 
 void paintGameShapes(const ToolContext& context, Overlay& overlay);
 
-/// The lines of a marker on the screen. A point is a pin.
+/// The lines of a marker or a portal on the screen. A point is a pin.
 std::vector<QLineF> markerLines(const ToolContext& context, const SceneObject& marker);
 
-/// Those whose line is at a point, and selected ones that enclose it.
+/// Those whose line or name is at a point, and selected ones that enclose it.
 std::vector<const SceneObject*> markersAt(const ToolContext& context, QPointF point);
 
 void paintArrow(Overlay& overlay, const QLineF& line, QColor color);

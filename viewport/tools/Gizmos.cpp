@@ -182,7 +182,11 @@ vec3 moved(vec3 position, vec3 by) {
 vec3 selectionCentre(const Document& document) {
     Box origins;
     for (const ObjectId& id : document.selection()) {
-        origins.add(document.map().object(id)->transform.position);
+        // A room's or a portal's points may be far from its origin.
+        const SceneObject& object = *document.scene().object(id);
+        const vec3 middle = onLevel(groundOf(object.bounds.centre()), object.bounds.min.y) - object.origin();
+        origins.add(object.source->transform.position +
+                    (object.shell || object.source->portal() ? middle : vec3(0)));
     }
     return origins.centre();
 }

@@ -9,14 +9,6 @@
 namespace tarn {
 namespace {
 
-bool hasPoints(MarkerShape shape) {
-    return shape == MarkerShape::Area || shape == MarkerShape::Line;
-}
-
-size_t leastPoints(MarkerShape shape) {
-    return shape == MarkerShape::Area ? 3 : shape == MarkerShape::Point ? 1 : 2;
-}
-
 vec2 tidy(vec2 point) {
     return groundOf(roundTo(onLevel(point), 1e-4F));
 }

@@ -21,7 +21,7 @@ void forEachMarker(const ToolContext& context, const Visitor& visit) {
 }
 
 void addOutline(std::vector<QLineF>& lines, const ToolContext& context, const SceneObject& object) {
-    if (object.source->marker()) {
+    if (object.source->marker() || object.source->portal()) {
         std::ranges::copy(markerLines(context, object), std::back_inserter(lines));
         return;
     }
@@ -162,7 +162,7 @@ void paintSelection(const ToolContext& context, Overlay& overlay) {
         for (const SceneLight& light : object.lights) {
             paintLightReach(overlay, light);
         }
-        if (!object.prefab->drawsNothing()) {
+        if (!object.prefab->drawsNothing() && !object.shell) {
             paintStem(overlay, object.origin(), ink::selected);
         }
         if (object.reflective) {

@@ -43,7 +43,7 @@ ToolContext whereObjectsGo(const ToolContext& context) {
 
 const Layer* layerForPainting(const Document& document) {
     const Layer* current = document.currentLayer();
-    return current && (reflects(*current) || current->mask) ? current : topmost(document.map(), reflects);
+    return current && current->takesMaskPaint() ? current : topmost(document.map(), reflects);
 }
 
 std::vector<ObjectId> placeObjects(Edit& edit, const Document& document, std::vector<Object> objects) {
@@ -83,7 +83,9 @@ Layer addFlatLayer(Edit& edit, const Document& document, LayerKind kind) {
     }
     edit.layers = map.layers;
     insertLayer(*edit.layers, {layer},
-                currentIndex(document) < limit ? slotAboveCurrent(document) : slotOf(map.layers, limit));
+                !document.currentLayer() || endOfLayer(map.layers, currentIndex(document)) <= limit
+                    ? slotAboveCurrent(document)
+                    : slotOf(map.layers, limit));
     return *std::ranges::find(*edit.layers, layer.id, &Layer::id);
 }
 

@@ -114,6 +114,8 @@ public:
     virtual void letGo() {}
     /// Then the viewport puts it away. It is asked after each button and each key.
     virtual bool isDone() const { return false; }
+    /// Whether animations play while it is in hand, whatever the switch says.
+    virtual bool plays() const { return false; }
 };
 
 std::unique_ptr<Tool> makeTool(ToolKind kind);

@@ -32,11 +32,15 @@ public:
 
     void paint(const ToolContext& context, Overlay& overlay,
                const std::optional<Pointer>& pointer) const override {
-        if (actor() || !pointer) {
+        if (actor()) {
             return;
         }
-        overlay.label(pointer->position + QPointF(0, 34), Text::tr("Click an entity to walk it"));
-        if (const std::vector<ObjectId> stack = stackAt(context, pointer->position); !stack.empty()) {
+        overlay.label(pointer ? pointer->position + QPointF(0, 34)
+                              : context.lens.toPoint(context.lens.sight.size()) / 2,
+                      Text::tr("Click an entity to walk it"));
+        if (const std::vector<ObjectId> stack =
+                pointer ? stackAt(context, pointer->position) : std::vector<ObjectId>();
+            !stack.empty()) {
             paintOutline(context, overlay, *document_.scene().object(stack.front()), ink::hovered);
         }
     }
@@ -77,6 +81,8 @@ public:
         advance(1 / 64.0F); // So that the briefest tap moves it.
         return true;
     }
+
+    bool plays() const override { return actor() != nullptr; }
 
     void letGo() override { held_.clear(); }
 

@@ -117,9 +117,10 @@ void Viewport::paintGL() {
         const ToolContext now = toolContext();
         const Guides guides = guidesFor(now, toolKind_);
         guided_ = subjectsOfGuides(now, toolKind_);
-        const double seconds = settings_.playing ? static_cast<double>(clock_.elapsed()) / 1000 : 0;
+        const bool plays = settings_.playing || tool_->plays();
+        const double seconds = plays ? static_cast<double>(clock_.elapsed()) / 1000 : 0;
         renderer_->draw(document_->scene(), now.lens.sight, {defaultFramebufferObject(), 1, seconds}, guides);
-        if (settings_.playing && isAnimated(document_->scene())) {
+        if (plays && isAnimated(document_->scene())) {
             nextFrame_.start();
         }
     }

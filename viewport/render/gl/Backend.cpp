@@ -22,6 +22,13 @@ void setBlend(Blend blend) {
     }
 }
 
+bool multiplies(const Step& step) {
+    const auto* sprites = std::get_if<DrawSprites>(&step);
+    const auto* meshes = std::get_if<DrawMeshes>(&step);
+    return (sprites && sprites->style.blend == Blend::Multiply) ||
+           (meshes && meshes->style.blend == Blend::Multiply);
+}
+
 /// Takes gl_FragCoord to the place of a layer's mask that is seen there, both as homogeneous coordinates.
 mat3 pixelToMask(const Sight& sight, const Layer& layer, const MapSettings& settings) {
     const glm::dvec2 extent = layer.mask ? maskExtent(layer, settings) : vec2(1);
@@ -119,6 +126,12 @@ void Backend::drawView(int index) {
     glClear(GL_COLOR_BUFFER_BIT);
     for (const Step& step : plan_->steps[index]) {
         std::visit([&](const auto& one) { run(view, one); }, step);
+        // Where a clear image has nothing to multiply, the thing shows as it is.
+        if (imagesInUse_ > 0 && multiplies(step)) {
+            fillsClearPixels_ = true;
+            std::visit([&](const auto& one) { run(view, one); }, step);
+            fillsClearPixels_ = false;
+        }
     }
 }
 
@@ -142,6 +155,9 @@ const Program& Backend::prepare(const View& view, const Variant& variant, Depth 
     }
     setDepth(depth);
     setBlend(blend);
+    if (fillsClearPixels_) {
+        glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
+    }
     glDisable(GL_CULL_FACE);
     return program;
 }
@@ -157,8 +173,10 @@ const Program& Backend::prepareCustom(const View& view, const Variant& variant, 
     program.set("u_time", static_cast<float>(target_.seconds));
     program.set("u_cam.proj_orth", view.sight.viewProjection());
     program.set("u_cam.view", mat4(1));
-    // Water's own view shows the ground where its parent does, unless it is flipped about a waterline.
-    program.set("tarn_pixel_to_mask", pixelToMask(view.flat ? plan_->views[view.parent].sight : view.sight,
+    // Water's own mask stays where the water is. Another layer's is mirrored with that layer, if the view is
+    // flipped about a waterline.
+    const bool staysPut = view.flat && (view.flat == &layer || !view.flat->waterline);
+    program.set("tarn_pixel_to_mask", pixelToMask(staysPut ? plan_->views[view.parent].sight : view.sight,
                                                   layer, scene_->map().settings));
     program.setOwn(layer.uniforms);
     resources_.bindMaskForShader(layer);
@@ -170,7 +188,8 @@ void Backend::composite(const View& view, const Layer& layer, GLuint image, vec4
     const Program& program =
         prepareCustom(view, {.shader = Stages::Composite}, flat ? flat->depth : Depth{DepthUse::Ignore},
                       scene_->look(scene_->layerIndex(layer.id)).blend, layer);
-    program.set("u_color", color);
+    program.set("tarn_color", color);
+    program.set("tarn_masks", layer.kind == LayerKind::Reflection ? 1.0F : 0.0F);
     bindTexture(SurfaceUnit, image);
     glBindSampler(SurfaceUnit, 0);
     if (!flat) {

@@ -60,6 +60,7 @@ private:
     FrameStats stats_;
     size_t imagesInUse_ = 0;
     GLuint shownImage_ = 0;
+    bool fillsClearPixels_ = false;
 };
 
 } // namespace tarn::gl

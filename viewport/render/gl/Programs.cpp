@@ -68,7 +68,8 @@ Program::Fault faultIn(const std::string& log, bool inVertexStage) {
 void Program::attach(std::string_view file, const std::string& defines, const Shader* custom) {
     std::string source(sourceOf(file));
     source.insert(source.find('\n') + 1,
-                  custom ? defines + "#define CUSTOM\n" : defines); // #version must stay first.
+                  custom ? custom->extensions + defines + "#define CUSTOM\n"
+                         : defines); // #version must stay first.
     if (custom) {
         source += "#define main tarn_draw\n#line 1 1\n" + custom->body + "\n";
     }

@@ -14,11 +14,14 @@ Color premultiplied(Color color) {
 } // namespace
 
 void SpriteAtlas::beginFrame(Filter filter) {
-    // Nothing is removed singly. Starting afresh when the atlas has doubled bounds what stale sprites hold.
+    // Nothing is removed singly. Starting afresh when the atlas has doubled since its first frame bounds what
+    // stale sprites hold.
+    if (texelsAllowed_ == 0) {
+        texelsAllowed_ = std::max(std::int64_t{32} << 20U, 2 * texels_);
+    }
     if (filter != filter_ || texels_ > texelsAllowed_) {
         filter_ = filter;
-        texelsAllowed_ =
-            std::max<std::int64_t>(std::int64_t{32} << 20U, texels_ > texelsAllowed_ ? texels_ * 3 / 2 : 0);
+        texelsAllowed_ = 0;
         texels_ = 0;
         openPage_ = -1;
         pages_.clear();

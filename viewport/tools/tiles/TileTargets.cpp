@@ -45,7 +45,7 @@ bool paintsTiles(const Document& document, ToolKind kind) {
     if (!paintsMask(kind) || hasTiles(current)) {
         return paints(kind);
     }
-    const bool onWater = current && (current->kind == LayerKind::Reflection || current->mask);
+    const bool onWater = current && current->takesMaskPaint();
     const bool hasWater = topmostOfKind(document.map(), LayerKind::Reflection) >= 0;
     return !onWater && layerForTiles(document) && (!hasWater || !document.tileChoice().empty());
 }
