@@ -120,14 +120,13 @@ Result<std::vector<Error>> Workspace::save(const Path& target) {
     OpenMap& map = active();
     map.document.interrupt();
     if (!target.empty() && tiled::isMapName(map.file.path()) &&
-        realPath(target).folder() != map.file.path().folder()) {
+        (!tiled::isMapName(target) || realPath(target).folder() != map.file.path().folder())) {
         map.document.apply(tr("Move tilesets"),
-                           tiled::moveMadeFiles(map.document.map(), assets_, realPath(target).folder()));
+                           tiled::moveMadeFiles(map.document.map(), assets_, realPath(target)));
     }
-    const Result<SaveReport> saved =
-        target.empty()
-            ? saveShared(map.subject, assets_.unsaved()).map([&] { return SaveReport{assets_.unsaved()}; })
-            : map.file.saveWithAssets(target, map.document.map(), assets_);
+    const Result<SaveReport> saved = target.empty()
+                                         ? saveShared(map.subject, assets_.unsaved())
+                                         : map.file.saveWithAssets(target, map.document.map(), assets_);
     return saved.map([&](const SaveReport& report) {
         assets_.markSaved(report.written);
         std::set<Path> written;

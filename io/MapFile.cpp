@@ -1,5 +1,6 @@
 #include "io/MapFile.h"
 
+#include "io/QtDecoders.h"
 #include "io/SaveTransaction.h"
 #include "io/assets/Files.h"
 #include "io/assets/Png.h"
@@ -114,12 +115,15 @@ std::vector<Path> MapFile::changedOnDisk(const Map& map) const {
 }
 
 Result<> MapFile::save(const Path& target, const Map& map, const SharedFiles& shared) {
-    std::vector<Error> ignored;
-    return write(target, map, textsOf(shared, ignored), formatMap);
+    Assets assets(makeFileSource());
+    for (const auto& [path, file] : shared) {
+        assets.exchange(path, file);
+    }
+    return saveWithAssets(target, map, assets).map([](const SaveReport&) {});
 }
 
 Result<SaveReport> MapFile::saveWithAssets(const Path& target, const Map& map, const Assets& assets) {
-    SaveReport report{assets.unsaved()};
+    SaveReport report{assets.unsaved(), tiled::untypedFileWarnings(map, path_, realPath(target))};
     const bool isTiled = tiled::isMapName(realPath(target));
     for (const Path& held : isTiled ? tiled::filesHeldWithin(map, assets) : std::set<Path>()) {
         report.written.erase(held);
@@ -195,9 +199,9 @@ std::string formatShared(const SharedFile& file, const Path& path) {
     return textOf(file, path, ignored);
 }
 
-Result<> saveShared(const Path& mainFile, const SharedFiles& shared) {
-    std::vector<Error> ignored;
-    return writeTogether(mainFile, textsOf(shared, ignored));
+Result<SaveReport> saveShared(const Path& mainFile, const SharedFiles& shared) {
+    SaveReport report{shared};
+    return writeTogether(mainFile, textsOf(shared, report.warnings)).map([&] { return std::move(report); });
 }
 
 } // namespace tarn

@@ -28,13 +28,12 @@ public:
     /// Those of the map and its painted masks that something else has written since.
     std::vector<Path> changedOnDisk(const Map& map) const;
 
-    /// Writes the map, its changed masks and the shared files, all or nothing. A changed mask goes to a file
-    /// that is named after the map, and under a new name every mask does, so that no two maps paint on one
-    /// file.
-    Result<> save(const Path& target, const Map& map, const SharedFiles& shared);
-    /// Likewise, in Tarn's format or Tiled's by the target's name, with the unsaved files that the format
-    /// needs.
+    /// Writes the map, its changed masks and the unsaved files that it needs, all or nothing, in Tarn's format
+    /// or Tiled's by the target's name. A changed mask goes to a file that is named after the map, and under a
+    /// new name every mask does, so that no two maps paint on one file.
     Result<SaveReport> saveWithAssets(const Path& target, const Map& map, const Assets& assets);
+    /// Likewise, given the unsaved files alone.
+    Result<> save(const Path& target, const Map& map, const SharedFiles& shared);
 
 private:
     struct StoredMask {
@@ -58,6 +57,6 @@ bool isMapName(const Path& file);
 std::string formatShared(const SharedFile& file, const Path& path);
 
 /// Writes shared files alone, all or nothing. Opening the main file finishes the save if it is cut off.
-Result<> saveShared(const Path& mainFile, const SharedFiles& shared);
+Result<SaveReport> saveShared(const Path& mainFile, const SharedFiles& shared);
 
 } // namespace tarn

@@ -1,6 +1,7 @@
 #include "app/cli/Input.h"
 #include "io/QtText.h"
 #include "io/assets/Files.h"
+#include "io/tiled/MadeFiles.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -68,12 +69,13 @@ ExitStatus convert(const Options& options) {
     }
     (*input)->warn();
     Opened& opened = (*input)->opened;
-    const Assets& assets = (*input)->assets;
+    Assets& assets = (*input)->assets;
     if (!toMap) {
-        const Result<> saved = saveShared(
+        const Result<SaveReport> saved = saveShared(
             target, {{target, std::make_shared<SharedFile>(*assets.findDefinition(opened.subject))}});
         return saved ? Done : fail(saved.error(), to);
     }
+    tiled::moveMadeFiles(opened.map, assets, target).swapInto(opened.map, assets);
     const Result<SaveReport> saved = opened.file.saveWithAssets(target, opened.map, assets);
     if (!saved) {
         return fail(saved.error(), to);

@@ -91,6 +91,11 @@ inline bool holdsBool(std::string_view key) {
                     "preferuntransformed", "wrap", "bold", "italic", "underline", "strikeout", "kerning"});
 }
 
+/// Before Tiled 1.2, properties and tiles were objects, and not lists.
+inline bool isOldVersion(std::string_view version) {
+    return isAmong(version, {"1", "1.0", "1.1"});
+}
+
 /// JSON calls <layer> a tilelayer, and the others by their tags.
 inline bool isLayerTag(std::string_view tag) {
     return isAmong(tag, {"layer", "objectgroup", "imagelayer", "group"});

@@ -229,7 +229,14 @@ private:
         }
         // The text of a number is in its clean form already, and a large one would not survive a double.
         const bool isNumber = type == "int" || type == "float" || type == "object";
-        return {isNumber && !text.empty() ? Json::Kind::Float : Json::Kind::String, "value", text};
+        return {isNumber && parseJson(text)
+                                .map([](const Json& read) {
+                                    return read.kind == Json::Kind::Int || read.kind == Json::Kind::Float;
+                                })
+                                .value_or(false)
+                    ? Json::Kind::Float
+                    : Json::Kind::String,
+                "value", text};
     }
 
     Json classOf(XmlNode& property) {
@@ -263,7 +270,7 @@ Json jsonOfTree(XmlNode root, std::set<std::string>& losses) {
         put(root, "type", "tileset");
     }
     // Readers tell by the version that properties and tiles are lists.
-    if (isAmong(valueOr(root, "version"), {"1", "1.0", "1.1"})) {
+    if (isOldVersion(valueOr(root, "version"))) {
         put(root, "version", "1.2");
     }
     return JsonMaker(valueOr(root, "infinite") == "1", losses).objectOf(root);

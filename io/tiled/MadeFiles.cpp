@@ -5,6 +5,8 @@
 #include "io/tiled/Tiled.h"
 #include "model/Text.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace tarn::tiled {
@@ -20,29 +22,55 @@ bool hasRange(const Map& map, const Path& tileset) {
     return std::ranges::count(map.tileRanges, tileset, &TileRange::src) > 0;
 }
 
+Path madePath(const Path& folder, const std::string& stem, const SharedFile& made) {
+    return folder / (stem + (std::holds_alternative<Tileset>(made) ? ".tileset" : ".edef"));
+}
+
+/// The file on disk that an earlier save made of the same thing, or nothing.
+Path findEarlierCopy(const Assets& placed, const std::set<Path>& taken, const Path& folder,
+                     const std::string& name, const SharedFile& made) {
+    const auto holdsOther = [&](const std::string& stem) {
+        const Path path = placed.locate(madePath(folder, stem, made));
+        if (path.empty()) {
+            return false;
+        }
+        const SharedFilePtr there =
+            taken.contains(path) ? nullptr : placed.source()->readShared(path).value_or(nullptr);
+        return !there || formatShared(*there, path) != formatShared(made, path);
+    };
+    return placed.locate(madePath(folder, unusedName(safeFileName(name), holdsOther), made));
+}
+
+std::string ownNameOf(const Tile& tile) {
+    return safeFileName(tile.className.empty() ? tile.src.stem() : tile.className);
+}
+
 } // namespace
 
 Path placeMadeFile(Assets& assets, const Path& folder, const std::string& name, SharedFile made) {
-    const bool isTileset = std::holds_alternative<Tileset>(made);
-    const auto pathOf = [&](const std::string& stem) {
-        return folder / (stem + (isTileset ? ".tileset" : ".edef"));
+    const auto isTaken = [&](const std::string& stem) {
+        return !assets.locate(madePath(folder, stem, made)).empty();
     };
-    const auto holdsOther = [&](const std::string& stem) {
-        const Path path = pathOf(stem);
-        if (assets.locate(path).empty()) {
-            return false;
+    Path path = madePath(folder, unusedName(safeFileName(name), isTaken), made);
+    assets.put(path, std::move(made));
+    return path;
+}
+
+std::string fileStemOf(const Tileset& tileset) {
+    return trimmed(tileset.name).empty() ? "tiles" : tileset.name;
+}
+
+std::string TileFileNames::stemOf(const TilesetPtr& tileset, ivec2 at) {
+    const auto [counts, isNew] = counts_.try_emplace(tileset);
+    if (isNew) {
+        for (const auto& [place, tile] : tileset->tiles) {
+            ++counts->second[lowerAscii(ownNameOf(tile))];
         }
-        const TilesetPtr tileset = assets.findTileset(path);
-        const DefinitionPtr definition = assets.findDefinition(path);
-        return (!tileset && !definition) ||
-               formatShared(tileset ? SharedFile(*tileset) : SharedFile(*definition), path) !=
-                   formatShared(made, path);
-    };
-    const Path wished = pathOf(unusedName(safeFileName(name), holdsOther));
-    if (assets.locate(wished).empty()) {
-        assets.put(wished, std::move(made));
     }
-    return assets.locate(wished);
+    const std::string own = tileset->tile(at) ? ownNameOf(*tileset->tile(at)) : "";
+    return !own.empty() && counts->second[lowerAscii(own)] == 1
+               ? own
+               : fmt::format("{}-{}-{}", own.empty() ? "tile" : own, at.x, at.y);
 }
 
 Path definitionFolderOf(const Path& folder, const Path& tileset) {
@@ -64,31 +92,44 @@ SharedFiles remadeDefinitions(const Assets& assets) {
     SharedFiles remade;
     for (const auto& [path, file] : neverWritten(assets)) {
         const auto* definition = std::get_if<Definition>(file.get());
-        if (auto fresh = definition && !isPlainTile(*definition, assets) ? remadeFromTile(*definition, assets)
-                                                                         : std::nullopt) {
+        if (auto fresh = definition ? remadeFromTile(*definition, assets) : std::nullopt;
+            fresh && formatShared(*fresh, path) != formatShared(*file, path)) {
             remade[path] = std::make_shared<const SharedFile>(std::move(*fresh));
         }
     }
     return remade;
 }
 
-Edit moveMadeFiles(const Map& map, const Assets& assets, const Path& folder) {
+Edit moveMadeFiles(const Map& map, const Assets& assets, const Path& target) {
     Assets placed(assets.source());
     std::map<Path, Path> moves;
+    std::set<Path> taken;
     const auto moved = [&](const Path& path) { return moves.contains(path) ? moves[path] : path; };
+    const auto place = [&](const Path& folder, const std::string& name, const SharedFile& made) {
+        const Path copy =
+            tiled::isMapName(target) ? Path() : findEarlierCopy(placed, taken, folder, name, made);
+        return *taken.insert(copy.empty() ? placeMadeFile(placed, folder, name, made) : copy).first;
+    };
     const SharedFiles files = neverWritten(assets);
-    for (const auto& [path, file] : files) {
-        if (std::holds_alternative<Tileset>(*file) && isTarnTileset(path) && hasRange(map, path)) {
-            moves[path] = placeMadeFile(placed, folder, path.stem(), *file);
+    // In the order of opening, so that two of one name keep their numbers.
+    for (const TileRange& range : map.tileRanges) {
+        if (files.contains(range.src) && isTarnTileset(range.src) && !moves.contains(range.src)) {
+            const SharedFile& file = *files.at(range.src);
+            moves[range.src] = place(target.folder(), fileStemOf(std::get<Tileset>(file)), file);
         }
     }
+    TileFileNames names;
     for (const auto& [path, file] : files) {
         if (const auto* made = std::get_if<Definition>(file.get()); made && made->tile) {
+            const TilesetPtr tileset = shapeAsMade(*made) ? assets.findTileset(made->tileset) : nullptr;
             Definition definition = *made;
             definition.tileset = moved(made->tileset);
-            moves[path] =
-                placeMadeFile(placed, definitionFolderOf(folder, definition.tileset), path.stem(), definition);
+            moves[path] = place(definitionFolderOf(target.folder(), definition.tileset),
+                                tileset ? names.stemOf(tileset, *made->tile) : path.stem(), definition);
         }
+    }
+    if (std::ranges::all_of(moves, [](const auto& move) { return move.first == move.second; })) {
+        return {};
     }
     Edit edit{.shared = placed.unsaved()};
     for (const auto& [from, to] : moves) {

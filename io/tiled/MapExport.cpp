@@ -125,6 +125,11 @@ private:
         }
 
         Properties properties = settings.properties;
+        Draft editor = root.part("editorsettings");
+        Draft exported = editor.part("export");
+        exported.setPath("target", takeFileProperty(properties, exportProperty), writer_.folder);
+        editor.addPart(std::move(exported));
+        root.addPart(std::move(editor));
         addFields(properties, settings,
                   {"pixels-per-unit", "background", "parallax-origin", "bounds", "class"});
         if (settings.pixelsPerUnit != static_cast<float>(cellSize_.x)) {
@@ -182,7 +187,7 @@ private:
                 dataElement(isNew ? Draft("data", usualData_) : draft.part("data"), layer.tiles, layout_));
         } else if (layer.kind == LayerKind::Image) {
             Draft image = draft.part("image");
-            image.setUnless("source", layer.image.relativeTo(writer_.folder));
+            image.setPath("source", layer.image, writer_.folder);
             image.setUnless("trans", layer.colorKey ? formatTiledColor(*layer.colorKey).substr(1) : "");
             draft.addPart(std::move(image));
             draft.setUnless("repeatx", layer.repeatsX ? "1" : "");

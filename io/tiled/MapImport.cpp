@@ -90,6 +90,12 @@ private:
         setAttribute(settings, scale.name,
                      takeAdded(reader_, settings.properties, scale.name, scale)
                          .value_or(static_cast<float>(cellSize_.x)));
+        XmlNode* editor = childOf(root, "editorsettings");
+        if (XmlNode* exported = editor ? childOf(*editor, "export") : nullptr;
+            exported && !valueOr(*exported, "target").empty()) {
+            settings.properties.push_back(
+                {std::string(exportProperty), PropertyType::File, reader_.path(*exported, "target").text()});
+        }
         settings.className = take(root, "class").value_or("");
         settings.parallaxOrigin = {reader_.number(root, "parallaxoriginx", 0, {settings.pixelsPerUnit}),
                                    reader_.number(root, "parallaxoriginy", 0, {settings.pixelsPerUnit})};

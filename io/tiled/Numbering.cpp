@@ -25,7 +25,13 @@ Numbering::Numbering(Writer& writer, const Map& map, const Assets& assets,
                      const std::vector<TileName>& ofObjects)
     : writer_(writer), map_(map), assets_(assets) {
     for (const TileRange& range : map.tileRanges) {
-        entryFor(range.src).ranges.push_back(&range);
+        Entry& entry = entryFor(range.src);
+        // A sheet that has grown has several ranges too, but of different sizes.
+        if (std::ranges::count(entry.ranges, range.size, &TileRange::size) > 0) {
+            writer.warn(fmt::format("{} was listed twice and is now listed once, so some tiles have new gids",
+                                    range.src.fileName()));
+        }
+        entry.ranges.push_back(&range);
     }
     // An empty tileset shares its first gid with the next.
     std::ranges::stable_sort(entries_, {}, [](const Entry& entry) {
@@ -125,7 +131,7 @@ std::vector<XmlNode> Numbering::tilesetElements() const {
             writer_.draft("tileset", entry.ranges.empty() ? Source() : entry.ranges.front()->source);
         take(reference.kept(), unfoldedNote);
         reference.set("firstgid", entry.first);
-        reference.set("source", entry.src.relativeTo(writer_.folder));
+        reference.setPath("source", entry.src, writer_.folder);
         elements.push_back(reference.finish());
     }
     return elements;
@@ -133,8 +139,9 @@ std::vector<XmlNode> Numbering::tilesetElements() const {
 
 Cell Numbering::gidOf(const TileName& tile) const {
     const TilesetPtr tileset = assets_.findTileset(tile.tileset);
-    const auto entry = std::ranges::find(entries_, tileset, &Entry::tileset);
-    return !tileset || entry == entries_.end() ? 0 : entry->first + idOfPlace(tile.at, entry->grid.x);
+    const auto entry = tileset ? std::ranges::find(entries_, tileset, &Entry::tileset)
+                               : std::ranges::find(entries_, tile.tileset, &Entry::src);
+    return entry == entries_.end() ? 0 : entry->first + idOfPlace(tile.at, entry->grid.x);
 }
 
 void Numbering::toGids(std::span<Cell> cells) const {

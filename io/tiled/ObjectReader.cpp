@@ -1,7 +1,6 @@
 #include "io/tiled/ObjectReader.h"
 
 #include "io/tiled/Added.h"
-#include "io/tiled/MadeFiles.h"
 #include "io/tiled/Properties.h"
 #include "io/tiled/Shapes.h"
 #include "io/tiled/TileData.h"
@@ -34,13 +33,6 @@ std::string takeTarnId(XmlNode& object) {
         });
     }
     return id;
-}
-
-std::string nameOfTile(const Tileset& tileset, ivec2 at) {
-    const Tile* tile = tileset.tile(at);
-    return tile && !tile->className.empty() ? tile->className
-           : tile && !tile->src.empty()     ? tile->src.stem()
-                                            : fmt::format("tile-{}-{}", at.x, at.y);
 }
 
 } // namespace
@@ -148,22 +140,45 @@ Object ObjectReader::read(XmlNode node, float pixelsPerUnit) {
     return object;
 }
 
+Path ObjectReader::takeOwnDefinition(Properties& properties, const TileName& name, int line) {
+    const FieldInfo file{.name = "tarn:def", .type = FieldType::File, .defaultValue = Path()};
+    Path path = std::get<Path>(takeAdded(reader_, properties, "def", file).value_or(Path()));
+    const DefinitionPtr definition = path.empty() ? nullptr : assets_.findDefinition(path);
+    if (definition && definition->tile && !isMadeFrom(*definition, name, ranges_, assets_)) {
+        reader_.warn(
+            fmt::format("an object shows another tile than {} does, so it no longer uses that definition",
+                        path.fileName()),
+            line);
+        return {};
+    }
+    return definition && isAsMade(*definition) ? Path() : path;
+}
+
 void ObjectReader::readTileObject(XmlNode& node, Object& object, const TileName& name, Cell flips,
                                   float pixelsPerUnit) {
     MadeTile& made = *madeTile(name);
     Transform& transform = object.transform;
+    vec2 signs(1);
     for (const int axis : {0, 1}) {
-        const float scale = reader_.number(node, axis == 0 ? "width" : "height", 0, {made.shape.size[axis]});
+        const std::string_view side = axis == 0 ? "width" : "height";
+        const std::string written = valueOr(node, side);
+        const float scale = reader_.number(node, side, 0, {made.shape.size[axis]});
         transform.scale[axis] = scale == 0 ? 1 : scale;
+        if (scale < 0) {
+            signs[axis] = -1;
+            put(node, side, valueOr(node, side, written)); // So that it is not written as a flip.
+        }
     }
     const auto takePair = [&](std::string_view property, vec2 otherwise) {
         const FieldInfo pair{.name = property, .type = FieldType::Vec2, .defaultValue = otherwise};
         return std::get<vec2>(takeAdded(reader_, object.properties, property, pair).value_or(otherwise));
     };
-    const vec2 pivot = takePair("pivot", made.shape.anchor);
+    const Path own = takeOwnDefinition(object.properties, name, node.line);
+    const vec2 addedPivot = takePair("pivot", made.shape.anchor);
+    const vec2 pivot = own.empty() ? made.shape.anchor : addedPivot;
     const vec2 mirror = takePair("mirror", vec2(1));
     transform.scale *= vec3(mirror, 1);
-    transform.position -= onLevel(anchorOffset(made.shape, pivot, transform) / pixelsPerUnit);
+    transform.position -= onLevel(anchorOffset(made.shape, pivot, transform, signs) / pixelsPerUnit);
     flips ^= (mirror.x < 0 ? flipX : 0) | (mirror.y < 0 ? flipY : 0);
 
     Entity& entity = object.content.emplace<Entity>();
@@ -174,10 +189,17 @@ void ObjectReader::readTileObject(XmlNode& node, Object& object, const TileName&
         reader_.warn("Tarn keeps a tile object's diagonal flip, but does not show it", node.line);
         put(node, "diagonal", "1");
     }
-    if (made.definition.empty() && std::ranges::count(object.properties, "tarn:def", &Property::name) == 0) {
+    if (!own.empty()) {
+        entity.def = own;
+        put(node, tileNote, std::to_string(cellOf(ranges_, name)));
+        put(node, definitionNote, own.fileName());
+        putPair(node, pivotNote, pivot);
+        return;
+    }
+    if (made.definition.empty()) {
         const TilesetPtr tileset = assets_.findTileset(name.tileset);
         made.definition =
-            placeMadeFile(assets_, definitionFolderOf(folder_, name.tileset), nameOfTile(*tileset, name.at),
+            placeMadeFile(assets_, definitionFolderOf(folder_, name.tileset), names_.stemOf(tileset, name.at),
                           definitionOfTile(name, *tileset, made.shape));
     }
     entity.def = made.definition;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/tiled/MadeFiles.h"
 #include "io/tiled/Templates.h"
 #include "io/tiled/TileObjects.h"
 
@@ -25,6 +26,8 @@ private:
     void settleIds(XmlNode& root);
     const Template* readTemplate(XmlNode& node, Properties& properties);
     MadeTile* madeTile(const TileName& name);
+    /// Empty if the object has none, or none that is still of use.
+    Path takeOwnDefinition(Properties& properties, const TileName& name, int line);
     void readTileObject(XmlNode& node, Object& object, const TileName& name, Cell flips, float pixelsPerUnit);
     void readMarker(XmlNode& node, Object& object, Cell unknownGid, Scale pixels);
     void readOverrides(Object& object);
@@ -34,6 +37,7 @@ private:
     Assets& assets_;
     Path folder_;
     Templates templates_;
+    TileFileNames names_;
     std::set<Path> faultyTemplates_;
     std::map<Path, std::map<ivec2, std::optional<MadeTile>, ByRows>> tiles_;
 };

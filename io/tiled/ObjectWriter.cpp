@@ -4,7 +4,6 @@
 #include "io/tiled/Added.h"
 #include "io/tiled/Properties.h"
 #include "io/tiled/Shapes.h"
-#include "model/References.h"
 
 #include <fmt/format.h>
 
@@ -13,12 +12,6 @@
 
 namespace tarn::tiled {
 namespace {
-
-vec2 pivotOf(const Definition& definition, const TileShape& shape) {
-    const auto* sprite =
-        definition.tree.nodes.empty() ? nullptr : std::get_if<Sprite>(&definition.tree.nodes.front().content);
-    return sprite ? sprite->pivot.value_or(defaultPivot(PixelRect::between({0, 0}, shape.size))) : shape.anchor;
-}
 
 /// Removes the override that flips the sprite as Tiled does, and gives those flips.
 Cell takeFlips(Entity& entity, const TileShape& shape, vec2 pivot) {
@@ -33,16 +26,6 @@ Cell takeFlips(Entity& entity, const TileShape& shape, vec2 pivot) {
         }
     }
     return 0;
-}
-
-Path takeTemplateFile(Properties& properties) {
-    const auto found = std::ranges::find(properties, templateProperty, &Property::name);
-    if (found == properties.end()) {
-        return {};
-    }
-    Path file = Path::fromUtf8(found->value);
-    properties.erase(found);
-    return file;
 }
 
 void addOverrides(Writer& writer, Object& rest) {
@@ -60,7 +43,8 @@ void addOverrides(Writer& writer, Object& rest) {
 ObjectWriter::ObjectWriter(Writer& writer, const Map& map, const Assets& assets,
                            const std::vector<std::vector<const Object*>>& byLayer)
     : nextId(std::max(plainNumber(valueOr(keptIn(map.source), "nextobjectid")).value_or(1), 1)),
-      writer_(writer), pixelsPerUnit_(map.settings.pixelsPerUnit), templates_(assets) {
+      writer_(writer), ranges_(map.tileRanges), assets_(assets), pixelsPerUnit_(map.settings.pixelsPerUnit),
+      templates_(assets) {
     // An id that is a number is Tiled's own. Next come those that an object had when it was last read from
     // Tiled.
     std::unordered_set<int> taken{0};
@@ -79,24 +63,78 @@ ObjectWriter::ObjectWriter(Writer& writer, const Map& map, const Assets& assets,
     offer([](const Object& object) { return plainNumber(valueOr(keptIn(object.source), "id")).value_or(0); });
     offer([&](const Object&) { return nextId; });
 
-    for (const Path& path : definitionsUsedBy(map)) {
-        const DefinitionPtr definition = assets.findDefinition(path);
-        const TilesetPtr tileset =
-            definition && definition->tile ? assets.findTileset(definition->tileset) : nullptr;
-        if (const std::optional<TileShape> shape =
-                tileset ? shapeOfTile(*tileset, *definition->tile) : std::nullopt) {
-            tiles_[path] = {{definition->tileset, *definition->tile},
-                            *shape,
-                            pivotOf(*definition, *shape),
-                            isPlainTile(*definition, assets)};
+    for (const std::vector<const Object*>& objects : byLayer) {
+        for (const Object* object : objects) {
+            if (const std::optional<TileUse> noted = notedTileOf(*object)) {
+                notedTiles_[object->id] = *noted;
+            } else if (const Entity* entity = object->entity(); entity && !tiles_.contains(entity->def)) {
+                tiles_[entity->def] = tileOfDefinition(entity->def);
+            }
         }
     }
 }
 
+std::optional<ObjectWriter::TileUse> ObjectWriter::tileOfDefinition(const Path& path) const {
+    const DefinitionPtr definition = assets_.findDefinition(path);
+    if (!definition && !path.empty()) {
+        writer_.warn(fmt::format("{} cannot be read, so its entities are written as points", path.fileName()));
+    }
+    if (!definition || !definition->tile) {
+        return std::nullopt;
+    }
+    const TileName name{definition->tileset, *definition->tile};
+    const TilesetPtr tileset = assets_.findTileset(name.tileset);
+    const std::optional<TileShape> now = tileset ? shapeOfTile(*tileset, name.at) : std::nullopt;
+    const bool isPlain = isPlainTile(*definition, assets_);
+    const std::optional<TileShape> made = shapeAsMade(*definition);
+    const std::optional<TileShape> shape = made && (isPlain || !now) ? made : now;
+    if (!shape || (!now && (tileset || cellOf(ranges_, name) == 0))) {
+        writer_.warn(
+            fmt::format("the tile of {} is missing, so its entities are written as points", path.fileName()));
+        return std::nullopt;
+    }
+    if (now && now->size != shape->size) {
+        writer_.warn(fmt::format(
+            "the tile of {} has changed size; its objects keep their old size and place, as they do in Tiled",
+            path.fileName()));
+    }
+    return TileUse{name, *shape, pivotOf(*definition, *shape), isPlain};
+}
+
+std::optional<ObjectWriter::TileUse> ObjectWriter::notedTileOf(const Object& object) const {
+    const XmlNode& kept = keptIn(object.source);
+    const std::optional<TileName> name = tileOf(ranges_, plainNumber(valueOr(kept, tileNote)).value_or(0));
+    if (!name || !object.entity() || valueOr(kept, definitionNote) != object.entity()->def.fileName()) {
+        return std::nullopt;
+    }
+    const DefinitionPtr definition = assets_.findDefinition(object.entity()->def);
+    const bool hasTile = definition && definition->tile;
+    const TilesetPtr tileset = assets_.findTileset(name->tileset);
+    const std::optional<TileShape> shape = tileset ? shapeOfTile(*tileset, name->at) : std::nullopt;
+    if (!shape || (hasTile && (definition->tileset == name->tileset ||
+                               !isMadeFrom(*definition, *name, ranges_, assets_)))) {
+        return std::nullopt;
+    }
+    return TileUse{*name, *shape,
+                   hasTile ? pivotOf(*definition, *shape) : pairIn(kept, pivotNote).value_or(shape->anchor)};
+}
+
+const ObjectWriter::TileUse* ObjectWriter::findTile(const Object& object) const {
+    if (const auto noted = notedTiles_.find(object.id); noted != notedTiles_.end()) {
+        return &noted->second;
+    }
+    const auto found = object.entity() ? tiles_.find(object.entity()->def) : tiles_.end();
+    return found != tiles_.end() && found->second ? &*found->second : nullptr;
+}
+
 std::vector<TileName> ObjectWriter::tiles() const {
     std::vector<TileName> names;
-    names.reserve(tiles_.size());
     for (const auto& [path, use] : tiles_) {
+        if (use) {
+            names.push_back(use->name);
+        }
+    }
+    for (const auto& [id, use] : notedTiles_) {
         names.push_back(use.name);
     }
     return names;
@@ -105,18 +143,24 @@ std::vector<TileName> ObjectWriter::tiles() const {
 XmlNode ObjectWriter::write(const Object& object, const Numbering& numbering) {
     Object rest = object;
     Draft draft = writer_.draft("object", object.source);
+    for (const std::string_view note : {tileNote, definitionNote, pivotNote}) {
+        take(draft.kept(), note);
+    }
     draft.set("id", writer_.objectNumbers[object.id]);
-    const Path templateFile = takeTemplateFile(rest.properties);
-    draft.setUnless("template", templateFile.relativeTo(writer_.folder));
+    const Path templateFile = takeFileProperty(rest.properties, templateProperty);
+    draft.setPath("template", templateFile, writer_.folder);
     draft.setUnless("name", object.name);
     draft.setClassName(object.className);
 
-    const auto tile = object.entity() ? tiles_.find(object.entity()->def) : tiles_.end();
-    if (tile != tiles_.end()) {
-        writeTileObject(draft, rest, tile->second, numbering.gidOf(tile->second.name));
+    const TileUse* tile = findTile(object);
+    Cell flips = 0;
+    if (tile) {
+        flips = writeTileObject(draft, rest, *tile, numbering.gidOf(tile->name));
     } else if (object.marker()) {
         writeMarker(draft, rest, numbering);
     } else {
+        take(draft.kept(), "width");
+        take(draft.kept(), "height");
         addValue(rest.properties, "kind", {}, std::string(kindName(object)));
         writePlace(draft, rest, vec2(0));
     }
@@ -127,19 +171,20 @@ XmlNode ObjectWriter::write(const Object& object, const Numbering& numbering) {
               {plainNumber(object.id) ? "id" : "", "name", "class", "hidden", object.marker() ? "shape" : "",
                "size", "points"});
 
-    const Result<Template> base = templateFile.empty()
-                                      ? failure("")
-                                      : Result<Template>(templates_.find(templateFile).value_or(Template()));
-    const bool isInstance = base && (!base->tile || tile != tiles_.end()) &&
-                            removeTemplateProperties(*base, draft.kept(), properties);
+    const Result<Template> base =
+        templateFile.empty()
+            ? failure("")
+            : Result<Template>(
+                  templates_.find(templateFile).value_or(Template{.folder = templateFile.folder()}));
+    const bool isInstance =
+        base && (!base->tile || tile) && removeTemplateProperties(*base, draft.kept(), properties);
     writeProperties(writer_, draft, properties);
-    if (tile == tiles_.end() && !object.marker()) {
+    if (!tile && !object.marker()) {
         writeShape(draft, {MarkerShape::Point}, {});
     }
     XmlNode node = draft.finish();
     if (isInstance) {
-        removeTemplateValues(
-            *base, base->tile ? std::to_string(numbering.gidOf(*base->tile) | base->flips) : "", node);
+        removeTemplateValues(*base, tile ? tileText(tile->name, flips) : valueOr(node, "gid"), node);
     } else {
         removeInstanceNotes(node);
         if (take(node, "template")) {
@@ -164,21 +209,26 @@ void ObjectWriter::writePlace(Draft& draft, Object& rest, vec2 offset) const {
     }
 }
 
-void ObjectWriter::writeTileObject(Draft& draft, Object& rest, const TileUse& tile, Cell gid) const {
+Cell ObjectWriter::writeTileObject(Draft& draft, Object& rest, const TileUse& tile, Cell gid) const {
     auto& entity = std::get<Entity>(rest.content);
     Transform& transform = rest.transform;
     // Whatever Tiled's flat picture cannot say is added whole.
     const bool turnsFlat = transform.rotation.x == 0 && transform.rotation.y == 0;
     const bool scalesFlat = transform.scale.z == 1 && transform.scale.x != 0 && transform.scale.y != 0;
     const Transform flat{.rotation = turnsFlat ? transform.rotation : vec3(0), .scale = transform.scale};
-    const glm::bvec2 mirrored = glm::lessThan(vec2(transform.scale), vec2(0));
+    // A negative scale is a flip, unless the object came with a negative size.
+    const auto signOf = [&](std::string_view side, float scale) {
+        return scale < 0 && valueOr(draft.kept(), side).starts_with('-') ? -1 : 1;
+    };
+    const vec2 signs(signOf("width", transform.scale.x), signOf("height", transform.scale.y));
+    const glm::bvec2 mirrored = glm::lessThan(vec2(transform.scale) * signs, vec2(0));
 
-    const Cell flips =
-        takeFlips(entity, tile.shape, tile.pivot) ^ (mirrored.x ? flipX : 0) ^ (mirrored.y ? flipY : 0);
-    draft.set("gid", gid | flips | (take(draft.kept(), "diagonal") ? flipDiagonal : 0));
-    writePlace(draft, rest, anchorOffset(tile.shape, tile.pivot, flat));
-    draft.setNumber("width", std::abs(transform.scale.x), {tile.shape.size.x}, "");
-    draft.setNumber("height", std::abs(transform.scale.y), {tile.shape.size.y}, "");
+    const Cell flips = takeFlips(entity, tile.shape, tile.pivot) ^ (mirrored.x ? flipX : 0) ^
+                       (mirrored.y ? flipY : 0) ^ (take(draft.kept(), "diagonal") ? flipDiagonal : 0);
+    draft.set("gid", gid | flips);
+    writePlace(draft, rest, anchorOffset(tile.shape, tile.pivot, flat, signs));
+    draft.setNumber("width", std::abs(transform.scale.x) * signs.x, {tile.shape.size.x}, "");
+    draft.setNumber("height", std::abs(transform.scale.y) * signs.y, {tile.shape.size.y}, "");
     draft.setNumber("rotation", flat.rotation.z, {-1}, "0");
     if (tile.pivot != tile.shape.anchor) {
         addValue(rest.properties, "pivot", {}, tile.pivot);
@@ -189,6 +239,7 @@ void ObjectWriter::writeTileObject(Draft& draft, Object& rest, const TileUse& ti
     transform.rotation = turnsFlat ? vec3(0) : transform.rotation;
     transform.scale = scalesFlat ? vec3(1) : transform.scale;
     entity.def = tile.isPlain ? Path() : entity.def;
+    return flips;
 }
 
 void ObjectWriter::writeMarker(Draft& draft, Object& rest, const Numbering& numbering) const {

@@ -26,15 +26,24 @@ private:
         bool isPlain = false;
     };
 
+    std::optional<TileUse> tileOfDefinition(const Path& path) const;
+    /// The tile that it was read with, where its definition does not lead to one of the map's.
+    std::optional<TileUse> notedTileOf(const Object& object) const;
+    const TileUse* findTile(const Object& object) const;
+
     // Each takes from the object whatever Tiled carries, and leaves what has to be added.
-    void writeTileObject(Draft& draft, Object& rest, const TileUse& tile, Cell gid) const;
+    /// Gives its flips.
+    Cell writeTileObject(Draft& draft, Object& rest, const TileUse& tile, Cell gid) const;
     void writeMarker(Draft& draft, Object& rest, const Numbering& numbering) const;
     void writePlace(Draft& draft, Object& rest, vec2 offset) const;
 
     Writer& writer_;
+    const TileRanges& ranges_;
+    const Assets& assets_;
     double pixelsPerUnit_;
     Templates templates_;
-    std::map<Path, TileUse> tiles_; ///< By definition.
+    std::map<Path, std::optional<TileUse>> tiles_; ///< By definition.
+    std::unordered_map<ObjectId, TileUse> notedTiles_;
 };
 
 } // namespace tarn::tiled

@@ -36,6 +36,7 @@ void upgradeTerrainTypes(Reader& reader, XmlNode& tileset, XmlNode& types) {
         }
     }
     if (!set.children.empty()) {
+        put(tileset, oldTerrainsNote, "1");
         tileset.children.emplace_back(element("wangsets")).children.push_back(std::move(set));
     }
 }
@@ -88,6 +89,9 @@ void upgradeWangSet(Reader& reader, XmlNode& set) {
 void upgradeTerrains(Reader& reader, XmlNode& tileset) {
     if (XmlNode* sets = childOf(tileset, "wangsets")) {
         for (XmlNode& set : sets->children) {
+            if (childOf(set, "wangedgecolor") || childOf(set, "wangcornercolor")) {
+                put(tileset, oldTerrainsNote, "1");
+            }
             upgradeWangSet(reader, set);
         }
     }

@@ -2,12 +2,13 @@
 
 #include "io/native/ValueText.h"
 #include "io/tiled/Added.h"
+#include "io/tiled/Tiled.h"
 #include "model/Text.h"
 
 #include <fmt/format.h>
 
 // A type that Tarn lacks is read as its nearest, and its own name is kept: a list is a class whose members are
-// numbered, and a web address is a string.
+// numbered, and a web address or a value that does not fit its type is a string.
 namespace tarn::tiled {
 namespace {
 
@@ -15,24 +16,15 @@ const std::vector<std::string_view>& typeNames() {
     return findField(Property(), "type")->choices;
 }
 
-bool isAddress(std::string_view file) {
-    return file.find("://") != std::string_view::npos || file.starts_with("ext:") || file.starts_with("qrc:");
-}
-
-std::string cleanValue(Reader& reader, const Property& property, std::string text, int line) {
+Result<std::string> cleanValue(const Reader& reader, const Property& property, std::string text) {
     if (property.type == PropertyType::Object) {
         const auto renamed = reader.objectIds.find(text);
         return renamed != reader.objectIds.end() ? renamed->second : text == "0" ? "" : text;
     }
-    if (const std::optional<Color> color = parseTiledColor(text);
-        color && property.type == PropertyType::Color) {
+    if (const auto color = property.type == PropertyType::Color ? parseTiledColor(text) : std::nullopt) {
         text = formatColor(*color);
     }
-    const Result<std::string> clean = parsePropertyValue(property.type, text, reader.folder);
-    if (!clean) {
-        reader.fail(fmt::format("property \"{}\": {}", property.name, clean.error().cause), line);
-    }
-    return clean.value_or("");
+    return parsePropertyValue(property.type, property.type == PropertyType::Class ? "" : text, reader.folder);
 }
 
 Property readProperty(Reader& reader, XmlNode node) {
@@ -53,12 +45,22 @@ Property readProperty(Reader& reader, XmlNode node) {
         property.members = readProperties(reader, node);
         take(node, "type");
     }
-    property.value = cleanValue(reader, property, text, node.line);
+    const Result<std::string> clean = cleanValue(reader, property, text);
+    property.value = clean.value_or(text);
+    if (!clean) {
+        reader.warn(fmt::format("property \"{}\" is kept as text: {}", property.name, clean.error().cause),
+                    node.line);
+        property.type = PropertyType::String;
+        put(node, "type", type);
+    } else if (property.type == PropertyType::File) {
+        put(node, "value", text);
+        property.value = reader.path(node, "value").text();
+    }
     property.source = keep(std::move(node));
     return property;
 }
 
-std::string valueText(Writer& writer, const Property& property) {
+std::string valueText(Writer& writer, const Draft& draft, const Property& property) {
     if (property.type == PropertyType::Object) {
         const auto number = writer.objectNumbers.find(property.value);
         if (number != writer.objectNumbers.end()) {
@@ -74,8 +76,9 @@ std::string valueText(Writer& writer, const Property& property) {
         color && property.type == PropertyType::Color) {
         return formatTiledColor(*color, true);
     }
-    return property.type == PropertyType::File ? Path::fromUtf8(property.value).relativeTo(writer.folder)
-                                               : property.value;
+    return property.type == PropertyType::File
+               ? draft.reference("value", Path::fromUtf8(property.value), writer.folder)
+               : property.value;
 }
 
 XmlNode propertyElement(Writer& writer, const Property& property, std::string_view tag) {
@@ -91,8 +94,11 @@ XmlNode propertyElement(Writer& writer, const Property& property, std::string_vi
                     "string");
     draft.setUnless("propertytype", property.typeName);
     if (property.type != PropertyType::Class) {
-        draft.set("value", valueText(writer, property));
-    } else if (keepsType) {
+        draft.set("value", valueText(writer, draft, property));
+        return draft.finish();
+    }
+    take(draft.kept(), "value");
+    if (keepsType) {
         for (const Property& item : property.members) {
             draft.add(propertyElement(writer, item, "item"));
         }
@@ -100,6 +106,19 @@ XmlNode propertyElement(Writer& writer, const Property& property, std::string_vi
         writeProperties(writer, draft, property.members);
     }
     return draft.finish();
+}
+
+void gatherUntypedFiles(const Properties& properties, std::set<std::string>& names) {
+    for (const Property& property : properties) {
+        for (const Property& member : property.members) {
+            const std::string extension = Path::fromUtf8(member.value).extension();
+            if (member.type == PropertyType::String && extension.size() > 1 && extension[1] >= 'a' &&
+                extension[1] <= 'z') {
+                names.insert(member.name);
+            }
+        }
+        gatherUntypedFiles(property.members, names);
+    }
 }
 
 } // namespace
@@ -137,6 +156,39 @@ void writeProperties(Writer& writer, Draft& owner, const Properties& properties)
         }
     }
     owner.addPart(std::move(holder));
+}
+
+Path takeFileProperty(Properties& properties, std::string_view name) {
+    const auto found = std::ranges::find(properties, name, &Property::name);
+    if (found == properties.end()) {
+        return {};
+    }
+    Path file = Path::fromUtf8(found->value);
+    properties.erase(found);
+    return file;
+}
+
+std::vector<Error> untypedFileWarnings(const Map& map, const Path& from, const Path& to) {
+    if (!tiled::isMapName(from) || from.extension() == ".tmx" || from.folder() == to.folder()) {
+        return {};
+    }
+    std::set<std::string> names;
+    gatherUntypedFiles(map.settings.properties, names);
+    for (const Layer& layer : map.layers) {
+        gatherUntypedFiles(layer.properties, names);
+    }
+    for (const auto& [id, object] : map.objects) {
+        gatherUntypedFiles(object->properties, names);
+    }
+    std::vector<Error> warnings;
+    warnings.reserve(names.size());
+    for (const std::string& name : names) {
+        warnings.push_back({fmt::format("JSON does not say whether the class member \"{}\" is a file, so its "
+                                        "path is not changed for the new folder",
+                                        name),
+                            to.text()});
+    }
+    return warnings;
 }
 
 } // namespace tarn::tiled

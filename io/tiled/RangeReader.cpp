@@ -34,17 +34,13 @@ void setUnfolded(TileRange& range, bool isSet) {
 } // namespace
 
 RangeReader::RangeReader(Reader& reader, Assets& assets, const Path& folder, std::vector<XmlNode> tilesets) {
-    std::set<Path> embedded;
     for (XmlNode& node : tilesets) {
         TileRange range{reader.path(node, "source"), reader.whole(node, "firstgid", 1, 1, limits::tileNumbers)};
         if (range.src.empty()) {
             range.source.line = node.line;
-            const Tileset tileset = readTileset(reader, std::move(node), true);
-            // Two that are alike are still two, with their own gids.
-            std::string name = tileset.name.empty() ? reader.file.stem() : tileset.name;
-            for (; !embedded.insert(range.src = placeMadeFile(assets, folder, name, tileset)).second;
-                 name += "-2") {
-            }
+            Tileset tileset = readTileset(reader, std::move(node), true);
+            const std::string name = fileStemOf(tileset);
+            range.src = placeMadeFile(assets, folder, name, std::move(tileset));
         } else {
             range.source = keep(std::move(node));
         }
@@ -55,7 +51,10 @@ RangeReader::RangeReader(Reader& reader, Assets& assets, const Path& folder, std
         TileRange& range = ranges_[i];
         const int room = roomAfter(ranges_, i);
         if (room == 0) {
-            range.source = keep(element("", {{"firstgid", std::to_string(range.first)}}, range.source.line));
+            XmlNode kept = keptIn(range.source);
+            kept.line = range.source.line;
+            put(kept, "firstgid", std::to_string(range.first));
+            range.source = keep(std::move(kept));
             empty_.push_back(std::move(range));
             ranges_.erase(ranges_.begin() + i);
             continue;

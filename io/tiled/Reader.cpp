@@ -1,7 +1,10 @@
 #include "io/tiled/Reader.h"
 
+#include "io/QtText.h"
 #include "io/native/ValueText.h"
 #include "model/Text.h"
+
+#include <QColor>
 
 #include <fmt/format.h>
 
@@ -42,9 +45,22 @@ std::optional<double> Reader::numberWithin(const XmlNode& node, std::string_view
     return std::nullopt;
 }
 
+double Reader::clamped(const XmlNode& node, std::string_view name, double number, double least, double most) {
+    const double within = std::clamp(number, least, most);
+    if (within != number) {
+        warn(fmt::format("{} takes a number from {} to {}, so {} is read as {}", name, decimal(least),
+                         decimal(most), decimal(number), decimal(within)),
+             node.line);
+    }
+    return within;
+}
+
 float Reader::number(XmlNode& node, std::string_view name, float otherwise, Scale scale, double least,
                      double most) {
-    const std::optional<double> written = numberWithin(node, name, least, most, false);
+    std::optional<double> written = numberWithin(node, name, -limits::magnitude, limits::magnitude, false);
+    if (written) {
+        written = clamped(node, name, *written, least, most);
+    }
     const float number = written ? scale.toTarn(*written) : otherwise;
     if (written && scale.toTiled(number) != decimal(*written)) {
         put(node, name, decimal(*written));
@@ -63,6 +79,11 @@ int Reader::whole(XmlNode& node, std::string_view name, int otherwise, int least
     const auto number = static_cast<int>(peekWhole(node, name, otherwise, least, most));
     take(node, name);
     return number;
+}
+
+int Reader::clampedWhole(XmlNode& node, std::string_view name, int least, int most) {
+    const int number = whole(node, name, 0, std::numeric_limits<int>::min(), std::numeric_limits<int>::max());
+    return static_cast<int>(clamped(node, name, number, least, most));
 }
 
 std::optional<Value> Reader::value(const FieldInfo& field, std::string_view text, int line) {
@@ -98,8 +119,12 @@ std::optional<Color> Reader::color(XmlNode& node, std::string_view name) {
 }
 
 Path Reader::path(XmlNode& node, std::string_view name) const {
-    const std::string text = take(node, name).value_or("");
-    return trimmed(text).empty() ? Path() : folder / trimmed(text);
+    const std::string text(trimmed(take(node, name).value_or("")));
+    Path named = text.empty() ? Path() : folder / text;
+    if (isAddress(text) || named.relativeTo(folder) != text) {
+        put(node, name, text);
+    }
+    return named;
 }
 
 std::string Reader::className(XmlNode& node) {
@@ -113,6 +138,10 @@ std::string Reader::className(XmlNode& node) {
 
 std::optional<Color> parseTiledColor(std::string_view text) {
     text = trimmed(text);
+    if (const QColor known(toQt(std::string(text))); known.isValid()) {
+        return Color{static_cast<std::uint8_t>(known.red()), static_cast<std::uint8_t>(known.green()),
+                     static_cast<std::uint8_t>(known.blue()), static_cast<std::uint8_t>(known.alpha())};
+    }
     text.remove_prefix(text.starts_with('#') ? 1 : 0);
     const size_t alpha = text.size() == 8 ? 2 : 0;
     return parseColor(fmt::format("#{}{}", text.substr(alpha), text.substr(0, alpha)));

@@ -20,17 +20,21 @@ public:
     void warn(std::string cause, int line);
     void checkVersion(const XmlNode& root);
 
-    /// Stays in the element, if Tarn's number cannot give all of its digits back.
+    /// Stays in the element, if Tarn's number cannot give all of its digits back. One that is past the least or
+    /// the most is moved there, with a warning.
     float number(XmlNode& node, std::string_view name, float otherwise, Scale scale = {},
                  double least = -limits::magnitude, double most = limits::magnitude);
     /// Leaves it in the element.
     std::int64_t peekWhole(const XmlNode& node, std::string_view name, std::int64_t otherwise,
                            std::int64_t least, std::int64_t most);
     int whole(XmlNode& node, std::string_view name, int otherwise, int least, int most);
+    /// As whole(), but one that is past the least or the most is moved there, with a warning.
+    int clampedWhole(XmlNode& node, std::string_view name, int least, int most);
     bool flag(XmlNode& node, std::string_view name, bool otherwise);
     /// Its place among the choices, of which the first is the default.
     int choice(XmlNode& node, std::string_view name, std::vector<std::string_view> choices);
     std::optional<Color> color(XmlNode& node, std::string_view name);
+    /// Stays in the element, if Tarn would spell it otherwise.
     Path path(XmlNode& node, std::string_view name) const;
     /// Of an object or a tile. Tiled 1.9 alone writes "class", and the others "type".
     static std::string className(XmlNode& node);
@@ -47,11 +51,12 @@ public:
 private:
     std::optional<double> numberWithin(const XmlNode& node, std::string_view name, double least, double most,
                                        bool isWhole);
+    double clamped(const XmlNode& node, std::string_view name, double number, double least, double most);
 
     std::set<std::string> warned_;
 };
 
-/// Tiled puts the alpha first, and may leave out the #.
+/// Tiled puts the alpha first, and may leave out the #. It also reads #rgb and names.
 std::optional<Color> parseTiledColor(std::string_view text);
 
 } // namespace tarn::tiled

@@ -2,6 +2,7 @@
 
 #include "io/native/ValueText.h"
 #include "io/tiled/Properties.h"
+#include "model/Text.h"
 
 #include <fmt/format.h>
 
@@ -41,6 +42,9 @@ std::string formatTiledPoints(const Points& points, Scale scale) {
     return text;
 }
 
+/// The attribute that holds a text of white space alone, which would not last as an element's body.
+constexpr std::string_view blankNote = "blank";
+
 bool isSized(MarkerShape shape) {
     return shape == MarkerShape::Rectangle || shape == MarkerShape::Ellipse;
 }
@@ -64,6 +68,10 @@ Marker readShape(Reader& reader, XmlNode& object, Scale scale) {
     if (known == shapeTags.end()) {
         reader.warn(fmt::format("Tarn keeps {} objects, but shows them as rectangles", child->text),
                     object.line);
+    }
+    if (XmlNode* text = childOf(object, "text");
+        text && text->children.size() == 1 && trimmed(text->children.front().text).empty()) {
+        put(*text, blankNote, takeText(*text));
     }
     for (const std::string_view side : {"width", "height"}) {
         if (isSized(marker.shape)) {
@@ -91,6 +99,9 @@ void writeShape(Draft& object, const Marker& marker, Scale scale) {
     if (isSized(marker.shape)) {
         object.setNumber("width", marker.size.x, scale, "0");
         object.setNumber("height", marker.size.y, scale, "0");
+    }
+    if (XmlNode* text = childOf(object.kept(), "text"); text && lookUp(*text, blankNote)) {
+        addText(*text, *take(*text, blankNote));
     }
     if (marker.shape == MarkerShape::Rectangle) {
         return;

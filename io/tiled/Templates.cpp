@@ -6,6 +6,9 @@
 #include "io/tiled/Shapes.h"
 #include "io/tiled/TileData.h"
 #include "io/tiled/TileIds.h"
+#include "model/Text.h"
+
+#include <fmt/format.h>
 
 namespace tarn::tiled {
 namespace {
@@ -13,6 +16,8 @@ namespace {
 /// The kept attribute that lists what an instance says itself, since that stays even where it equals the
 /// template.
 constexpr std::string_view ownNote = "own";
+/// Lists what it was given, with fingerprints, to tell an edit in Tarn from a later change of the template.
+constexpr std::string_view givenNote = "given";
 constexpr std::string_view shapeNote = "shape";
 
 /// With their defaults.
@@ -33,17 +38,40 @@ std::string noteFor(std::string_view name) {
     return '[' + std::string(name) + ']';
 }
 
-bool isSameValue(const std::string& a, const std::string& b) {
-    return a == b || (parseNumber(a) && parseNumber(a) == parseNumber(b));
+std::string noteFor(std::string_view name, const std::string& text) {
+    return noteFor(name) + fingerprint(text);
 }
 
-bool isSameProperty(const Property& a, const Property& b) {
-    return a.name == b.name && a.type == b.type && a.value == b.value && a.typeName == b.typeName &&
-           std::ranges::equal(a.members, b.members, isSameProperty);
+bool holdsNote(const std::string& notes, const std::string& note) {
+    return notes.find(note) != std::string::npos;
 }
 
-bool isSameShape(const XmlNode* a, const XmlNode* b) {
-    return a && b ? a->text == b->text && valueOr(*a, "points") == valueOr(*b, "points") : a == b;
+// Each gives the same text for what is the same.
+
+std::string attributeText(const XmlNode& object, std::string_view name, std::string_view usual) {
+    const std::string text = valueOr(object, spellingIn(object, name), usual);
+    const std::optional<double> number = name == "name" || name == "type" ? std::nullopt : parseNumber(text);
+    return number ? decimal(*number) : text;
+}
+
+std::string attributeText(const Template& base, std::string_view name, std::string_view usual) {
+    return name == "gid" && base.tile ? tileText(*base.tile, base.flips)
+                                      : attributeText(base.object, name, usual);
+}
+
+std::string propertyText(const Property& property, const Path& folder) {
+    std::string text =
+        fmt::format("{}\n{}\n{}\n{}\n", property.name, static_cast<int>(property.type), property.typeName,
+                    property.type == PropertyType::File ? Path::fromUtf8(property.value).relativeTo(folder)
+                                                        : property.value);
+    for (const Property& member : property.members) {
+        text += '{' + propertyText(member, folder) + '}';
+    }
+    return text;
+}
+
+std::string shapeText(const XmlNode* shape) {
+    return shape ? shape->text + ' ' + valueOr(*shape, "points") : "";
 }
 
 } // namespace
@@ -63,7 +91,7 @@ Result<Template> Templates::read(const Path& file) const {
                     : failure(tree.error());
     }
     Reader reader(real);
-    Template base{.properties = readProperties(reader, *object)};
+    Template base{.properties = readProperties(reader, *object), .folder = real.folder()};
     const auto gid =
         static_cast<Cell>(reader.peekWhole(*object, "gid", 0, 0, std::numeric_limits<Cell>::max()));
     take(*object, "gid");
@@ -88,22 +116,30 @@ Result<Template> Templates::read(const Path& file) const {
 
 void fillFromTemplate(const Template& base, XmlNode& object, Properties& properties) {
     std::string own;
+    std::string given;
     for (const auto& [name, usual] : inherited) {
         if (lookUp(object, spellingIn(object, name))) {
             own += noteFor(name);
-        } else if (const std::string* value = lookUp(base.object, spellingIn(base.object, name))) {
+            continue;
+        }
+        if (const std::string* value = lookUp(base.object, spellingIn(base.object, name))) {
             put(object, name, *value);
+        }
+        if (const std::string text = attributeText(base, name, usual); text != usual) {
+            given += noteFor(name, text);
         }
     }
     if (shapeElementOf(object)) {
         own += noteFor(shapeNote);
     } else if (const XmlNode* shape = shapeElementOf(base.object)) {
         object.children.push_back(*shape);
+        given += noteFor(shapeNote, shapeText(shape));
     }
     for (Property property : base.properties) {
         if (std::ranges::count(properties, property.name, &Property::name) > 0) {
             own += noteFor('.' + property.name);
         } else {
+            given += noteFor('.' + property.name, propertyText(property, base.folder));
             property.source.line = object.line;
             properties.push_back(std::move(property));
         }
@@ -111,30 +147,47 @@ void fillFromTemplate(const Template& base, XmlNode& object, Properties& propert
     if (!own.empty()) {
         put(object, ownNote, own);
     }
+    put(object, givenNote, given);
 }
 
 bool removeTemplateProperties(const Template& base, const XmlNode& kept, Properties& properties) {
-    const auto isThere = [&](const Property& one) {
-        return std::ranges::count(properties, one.name, &Property::name) > 0;
+    const std::string own = valueOr(kept, ownNote);
+    const std::string given = valueOr(kept, givenNote);
+    const auto wasRemoved = [&](const Property& one) {
+        return std::ranges::count(properties, one.name, &Property::name) == 0 &&
+               holdsNote(own + given, noteFor('.' + one.name));
     };
-    if (!std::ranges::all_of(base.properties, isThere)) {
+    if (std::ranges::any_of(base.properties, wasRemoved)) {
         return false;
     }
-    const std::string own = valueOr(kept, ownNote);
     std::erase_if(properties, [&](const Property& property) {
-        return own.find(noteFor('.' + property.name)) == std::string::npos &&
-               std::ranges::any_of(base.properties,
-                                   [&](const Property& one) { return isSameProperty(one, property); });
+        const std::string text = propertyText(property, base.folder);
+        const auto isSame = [&](const Property& one) { return propertyText(one, base.folder) == text; };
+        return !holdsNote(own, noteFor('.' + property.name)) &&
+               (holdsNote(given, noteFor('.' + property.name, text)) ||
+                std::ranges::any_of(base.properties, isSame));
     });
     return true;
 }
 
-void removeTemplateValues(const Template& base, const std::string& gid, XmlNode& object) {
+std::string tileText(const TileName& tile, Cell flips) {
+    return fmt::format("{} {} {} {}", lowerAscii(tile.tileset.fileName()), tile.at.x, tile.at.y,
+                       flips & allFlips);
+}
+
+void removeTemplateValues(const Template& base, const std::string& tile, XmlNode& object) {
     const std::string own = take(object, ownNote).value_or("");
+    const std::optional<std::string> given = take(object, givenNote);
+    const auto isOwn = [&](std::string_view name, const std::string& text, const std::string& now,
+                           std::string_view usual) {
+        const bool isAsGiven =
+            given &&
+            (holdsNote(*given, noteFor(name)) ? holdsNote(*given, noteFor(name, text)) : text == usual);
+        return holdsNote(own, noteFor(name)) || (!isAsGiven && text != now);
+    };
     const auto differs = [&](std::string_view name, std::string_view usual) {
-        return own.find(noteFor(name)) != std::string::npos ||
-               !isSameValue(valueOr(object, spellingIn(object, name), usual),
-                            name == "gid" ? gid : valueOr(base.object, spellingIn(base.object, name), usual));
+        return isOwn(name, name == "gid" ? tile : attributeText(object, name, usual),
+                     attributeText(base, name, usual), usual);
     };
     const bool isResized = differs("width", "0") || differs("height", "0"); // Tiled takes the two as one.
     for (const auto& [name, usual] : inherited) {
@@ -146,14 +199,14 @@ void removeTemplateValues(const Template& base, const std::string& gid, XmlNode&
         }
     }
     const XmlNode* shape = shapeElementOf(object);
-    if (shape && own.find(noteFor(shapeNote)) == std::string::npos &&
-        isSameShape(shape, shapeElementOf(base.object))) {
+    if (shape && !isOwn(shapeNote, shapeText(shape), shapeText(shapeElementOf(base.object)), "")) {
         takeChildren(object, {std::string(shape->text)});
     }
 }
 
 void removeInstanceNotes(XmlNode& object) {
     take(object, ownNote);
+    take(object, givenNote);
 }
 
 } // namespace tarn::tiled

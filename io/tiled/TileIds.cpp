@@ -24,9 +24,11 @@ ivec2 storedGrid(const Tileset& tileset, ivec2 onSheet) {
     const int columns = keptCount(kept, "columns");
     // A count that no sheet bears out is a slip, which Tiled never notices.
     const bool trustsCount = columns > 0 && (bySize.x == 0 || columns == bySize.x || columns == onSheet.x);
-    return trustsCount
-               ? ivec2(columns, std::max(bySize.y, (keptCount(kept, "tilecount") + columns - 1) / columns))
-               : bySize;
+    if (trustsCount) {
+        return {columns, std::max(bySize.y, (keptCount(kept, "tilecount") + columns - 1) / columns)};
+    }
+    // A width alone is too little reason to count columns that the sheet does not have.
+    return onSheet.x > 0 && bySize.x > onSheet.x ? onSheet : bySize;
 }
 
 ivec2 sheetGrid(const Tileset& tileset) {

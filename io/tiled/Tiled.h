@@ -27,6 +27,8 @@ Result<Imported> importMap(const Path& file, Assets& assets, const Path& folder)
 /// In the form that the file's name asks for. Masks are named, but written elsewhere.
 Result<std::string> formatMap(const Map& map, const Assets& assets, const Path& file,
                               std::vector<Error>& warnings);
+/// Class members that look like files, if a JSON map is saved in another folder.
+std::vector<Error> untypedFileWarnings(const Map& map, const Path& from, const Path& to);
 /// The masks that a Tiled map names.
 std::set<Path> masksNamedIn(const Path& file);
 

@@ -66,9 +66,13 @@ public:
         }
         if (XmlNode* animation = childOf(node, "animation")) {
             for (XmlNode& frame : takeChildren(*animation, {"frame"})) {
+                if (valueOr(frame, "tileid").starts_with('-')) {
+                    reader_.warn("a frame that names no tile is left out", frame.line);
+                    continue;
+                }
                 const auto longest = static_cast<int>(findField(TileFrame(), "ms")->max);
                 tile.frames.push_back({readPlace(frame, "tileid"),
-                                       reader_.whole(frame, "duration", 0, 0, longest),
+                                       reader_.clampedWhole(frame, "duration", 0, longest),
                                        keep(std::move(frame))});
             }
         }
@@ -92,7 +96,9 @@ public:
         set.kind = lookUp(node, "type")
                        ? static_cast<TerrainKind>(reader_.choice(node, "type", findField(set, "kind")->choices))
                        : TerrainKind::Mixed;
+        readIcon(node);
         for (XmlNode& color : takeChildren(node, {"wangcolor"})) {
+            readIcon(color);
             set.terrains.push_back({take(color, "name").value_or(""),
                                     reader_.color(color, "color").value_or(Color()),
                                     reader_.number(color, "probability", 1, {}, 0),
@@ -100,13 +106,17 @@ public:
         }
         const int most = std::min(static_cast<int>(set.terrains.size()), 255);
         for (XmlNode& tile : takeChildren(node, {"wangtile"})) {
-            const std::vector<int> marks = parseIndices(valueOr(tile, "wangid")).value_or(std::vector<int>());
-            if (marks.size() != TerrainMarks().size() || std::ranges::min(marks) < 0 ||
-                std::ranges::max(marks) > most) {
+            std::vector<int> marks = parseIndices(valueOr(tile, "wangid")).value_or(std::vector<int>());
+            if (marks.size() != TerrainMarks().size()) {
                 reader_.fail(fmt::format("wangid takes 8 whole numbers from 0 to {}", most), tile.line);
-            } else {
-                std::ranges::copy(marks, set.tiles[readPlace(tile, "tileid")].begin());
+                continue;
             }
+            const auto isUnlisted = [&](int mark) { return mark < 0 || mark > most; };
+            if (std::ranges::any_of(marks, isUnlisted)) {
+                reader_.warn("a tile's terrain that is not in its set is read as none", tile.line);
+                std::ranges::replace_if(marks, isUnlisted, 0);
+            }
+            std::ranges::copy(marks, set.tiles[readPlace(tile, "tileid")].begin());
         }
         set.source = keep(std::move(node));
         tileset_.terrainSets.push_back(std::move(set));
@@ -119,6 +129,13 @@ public:
 private:
     ivec2 readPlace(XmlNode& node, std::string_view name) {
         return placeOfId(reader_.whole(node, name, 0, 0, limits::tileNumbers - 1), columns_);
+    }
+
+    void readIcon(XmlNode& node) const {
+        if (const std::optional<int> id = plainNumber(take(node, "tile").value_or(""))) {
+            const ivec2 at = placeOfId(*id, columns_);
+            put(node, iconNote, fmt::format("{},{}", at.x, at.y));
+        }
     }
 
     Path readImage(XmlNode& image) {

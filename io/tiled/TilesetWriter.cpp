@@ -1,4 +1,5 @@
 #include "io/tiled/Added.h"
+#include "io/tiled/OldTerrains.h"
 #include "io/tiled/Properties.h"
 #include "io/tiled/Shapes.h"
 #include "io/tiled/TileIds.h"
@@ -12,7 +13,7 @@ namespace {
 
 void writeSheet(Writer& writer, Draft& draft, const Tileset& tileset, ivec2 grid) {
     Draft image = draft.part("image");
-    image.setUnless("source", tileset.src.relativeTo(writer.folder));
+    image.setPath("source", tileset.src, writer.folder);
     image.setUnless("trans", tileset.colorKey ? formatTiledColor(*tileset.colorKey).substr(1) : "");
     // Tiled goes by the stored width to tell that a sheet has changed, so it must give these columns.
     const auto givesColumns = [&](int width) { return width > 0 && tileset.gridOn(ivec2(width)).x == grid.x; };
@@ -69,7 +70,7 @@ XmlNode tileElement(Writer& writer, const Tile& tile, int columns) {
         image.set("width", size->x);
         image.set("height", size->y);
     }
-    image.setUnless("source", tile.src.relativeTo(writer.folder));
+    image.setPath("source", tile.src, writer.folder);
     draft.addPart(std::move(image));
     writeColliders(writer, draft, tile.colliders);
     Draft animation = draft.part("animation");
@@ -83,16 +84,22 @@ XmlNode tileElement(Writer& writer, const Tile& tile, int columns) {
     return draft.finish();
 }
 
+void writeIcon(Draft& draft, int columns) {
+    const std::vector<int> at =
+        parseIndices(take(draft.kept(), iconNote).value_or("")).value_or(std::vector<int>());
+    draft.set("tile", at.size() == 2 ? idOfPlace({at[0], at[1]}, columns) : -1);
+}
+
 XmlNode wangSetElement(Writer& writer, const TerrainSet& set, int columns) {
     Draft draft = writer.draft("wangset", set.source);
     draft.set("name", set.name);
     draft.set("type", std::string(findField(set, "kind")->choices[static_cast<size_t>(set.kind)]));
-    draft.setKeptOr("tile", "-1");
+    writeIcon(draft, columns);
     for (const Terrain& terrain : set.terrains) {
         Draft color = writer.draft("wangcolor", terrain.source);
         color.set("name", terrain.name);
         color.set("color", formatTiledColor(terrain.color));
-        color.setKeptOr("tile", "-1");
+        writeIcon(color, columns);
         color.setNumber("probability", terrain.chance, {}, "");
         writeProperties(writer, color, terrain.properties);
         draft.add(color.finish());

@@ -7,6 +7,8 @@
 #include "io/tiled/Json.h"
 #include "model/Text.h"
 
+#include <QCryptographicHash>
+
 #include <utility>
 
 namespace tarn::tiled {
@@ -19,7 +21,25 @@ bool isNamedAsJson(const Path& file) {
     return extension == ".tmj" || extension == ".tsj" || extension == ".tj" || extension == ".json";
 }
 
+/// tinyxml2 drops an element's text if it is all white space, unless that is marked as data.
+void markBlankBodies(std::string& xml, const std::string& tag) {
+    const std::string closing = "</" + tag + '>';
+    for (size_t end = xml.rfind(closing); end != std::string::npos && end > 0;
+         end = xml.rfind(closing, end - 1)) {
+        const size_t body = xml.find_last_not_of(" \t\r\n", end - 1) + 1;
+        const size_t start = xml.rfind('<', end - 1);
+        if (start < body && body < end && xml[body - 1] == '>' && xml[body - 2] != '/' &&
+            xml.compare(start + 1, tag.size(), tag) == 0) {
+            xml.replace(body, end - body, "<![CDATA[" + xml.substr(body, end - body) + "]]>");
+        }
+    }
+}
+
 Result<Tree> parseXmlTree(std::string text, std::string_view rootName) {
+    if (text.find("<![CDATA[") == std::string::npos) { // Marks do not nest.
+        markBlankBodies(text, "text");
+        markBlankBodies(text, "property");
+    }
     tinyxml2::XMLDocument document;
     const Result<const tinyxml2::XMLElement*> root = parseXml(document, text, rootName);
     std::string().swap(text); // The document has its own copy, and tile data is large.
@@ -232,6 +252,15 @@ const XmlNode& keptIn(const Source& source) {
         }
     }
     return nothing;
+}
+
+std::string fingerprint(std::string_view text) {
+    return QCryptographicHash::hash(text, QCryptographicHash::Md5).first(4).toHex().toStdString();
+}
+
+bool isAddress(std::string_view reference) {
+    return reference.find("://") != std::string_view::npos || reference.starts_with("ext:") ||
+           reference.starts_with("qrc:") || reference.starts_with(":/");
 }
 
 } // namespace tarn::tiled

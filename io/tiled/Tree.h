@@ -44,4 +44,14 @@ Source keep(XmlNode rest);
 /// What keep() kept, or an empty element.
 const XmlNode& keptIn(const Source& source);
 
+/// A few characters by which a kept note can tell later that a text is still the same.
+std::string fingerprint(std::string_view text);
+
+// Kept attributes of a map or a tileset whose file had a form that Tarn reads, but does not write.
+constexpr std::string_view oldJsonNote = "old-json";
+constexpr std::string_view oldTerrainsNote = "old-terrains";
+
+/// Whether it names something other than a file, such as a web page or one of Tiled's own resources.
+bool isAddress(std::string_view reference);
+
 } // namespace tarn::tiled

@@ -214,6 +214,14 @@ XmlNode nodeOf(Json& json, std::string_view tag) {
     return node;
 }
 
+bool hasOldForm(const Json& json) {
+    return std::ranges::any_of(json.items, [](const Json& member) {
+        return (member.kind == Json::Kind::Object &&
+                isAmong(member.key, {"properties", "tiles", "tileproperties"})) ||
+               (member.key != "value" && hasOldForm(member));
+    });
+}
+
 } // namespace
 
 Result<XmlNode> treeOfJson(Json json, std::string_view rootName) {
@@ -226,7 +234,12 @@ Result<XmlNode> treeOfJson(Json json, std::string_view rootName) {
     if (type != rootName) {
         return failure(fmt::format("the wrong root: this JSON is not a Tiled {}", rootName), {}, json.line);
     }
-    return nodeOf(json, rootName);
+    const bool isOld = hasOldForm(json) || isOldVersion(memberText(json, "version"));
+    XmlNode root = nodeOf(json, rootName);
+    if (isOld) {
+        put(root, oldJsonNote, "1");
+    }
+    return root;
 }
 
 } // namespace tarn::tiled

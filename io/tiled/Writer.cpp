@@ -32,6 +32,17 @@ std::string Draft::digits(std::string_view name, float number, Scale scale) cons
     return read && scale.toTarn(*read) == number ? *text : scale.toTiled(number);
 }
 
+std::string Draft::reference(std::string_view name, const Path& file, const Path& folder) const {
+    std::string text = valueOr(kept_, name);
+    if (!text.empty() &&
+        (isAddress(text) ? file.text().ends_with(Path::fromUtf8(text).text()) : folder / text == file)) {
+        return text;
+    }
+    const bool namesSameFolder =
+        text.ends_with('/') && !file.empty() && (folder / text).fileName() == file.fileName();
+    return file.relativeTo(folder) + (namesSameFolder ? "/" : "");
+}
+
 void Draft::setClassName(const std::string& name) {
     setUnless(lookUp(kept_, "class") ? "class" : "type", name);
 }
@@ -71,7 +82,14 @@ void Writer::warnOfUnknown(const Source& source) {
 
 Draft Writer::draft(std::string_view name, const Source& source) {
     warnOfUnknown(source);
-    return {name, keptIn(source)};
+    Draft made(name, keptIn(source));
+    if (take(made.kept(), oldJsonNote)) {
+        warn("JSON from before Tiled 1.2 is written in today's form, which an old game may not read");
+    }
+    if (take(made.kept(), oldTerrainsNote)) {
+        warn("terrains from before Tiled 1.5 are written as today's Wang sets, which an old game may not read");
+    }
+    return made;
 }
 
 std::string formatTiledColor(Color color, bool withAlpha) {

@@ -29,6 +29,11 @@ public:
     void setNumber(std::string_view name, float number, Scale scale, std::string_view usual) {
         setUnless(name, digits(name, number, scale), usual);
     }
+    /// As it was spelled, if that still names the file.
+    std::string reference(std::string_view name, const Path& file, const Path& folder) const;
+    void setPath(std::string_view name, const Path& file, const Path& folder) {
+        setUnless(name, reference(name, file, folder));
+    }
     /// Of an object or a tile.
     void setClassName(const std::string& name);
 
@@ -49,7 +54,7 @@ public:
 
     /// Each cause is given once.
     void warn(std::string cause);
-    /// Warns of whatever a .tarn file kept there that Tarn does not know.
+    /// Warns of whatever a .tarn file kept there that Tarn does not know, and of old forms that are upgraded.
     Draft draft(std::string_view name, const Source& source);
     void warnOfUnknown(const Source& source);
     std::string format(Tree tree) { return formatTree(std::move(tree), file, warnings); }

@@ -1,5 +1,6 @@
 #include "io/QtDecoders.h"
 #include "io/QtText.h"
+#include "io/tiled/MadeFiles.h"
 #include "model/check/Checker.h"
 #include "tests/support/Must.h"
 #include "tests/support/Pictures.h"
@@ -7,6 +8,7 @@
 #include "tests/support/Program.h"
 #include "tests/support/TestMap.h"
 
+#include <QFile>
 #include <QRegularExpression>
 #include <QStringEncoder>
 
@@ -40,6 +42,13 @@ std::string csv(const std::string& gids) {
     return "<layer name='ground' width='2' height='2'><data encoding='csv'>" + gids + "</data></layer>";
 }
 
+std::string objectLayer(const std::string& objects) {
+    return "<objectgroup>" + objects + "</objectgroup>";
+}
+
+const std::string embedded = "<tileset firstgid='1' " + sheet + "</tileset>";
+const std::string tileObject = "<object id='1' gid='2' x='8' y='16' width='24' height='12'";
+
 struct Project : TempFolder {
     Project() {
         write("sheet.png", Image({32, 16}, {0, 200, 0}));
@@ -48,12 +57,27 @@ struct Project : TempFolder {
 
     /// Gives the warnings.
     std::string save(TestMap& level, std::string_view name) const {
+        level.apply(tiled::moveMadeFiles(level.map, level.assets, path(name)));
         std::string warnings;
         for (const Error& warning :
              must(level.opened.file.saveWithAssets(path(name), level.map, level.assets)).warnings) {
             warnings += warning.cause + '\n';
         }
         return warnings;
+    }
+
+    void replace(std::string_view name, const std::string& from, const std::string& to) const {
+        write(name, toQt(read(name)).replace(toQt(requoted(from)), toQt(requoted(to))).toStdString());
+    }
+
+    /// As a.tmx, with a tile object whose definition was edited and saved.
+    void writeEditedObject() const {
+        TestMap level(write("a.tmx", tmx(embedded + objectLayer(tileObject + "/>"))));
+        level.apply(
+            changeDefinition(level.assets, level.map.object("1")->entity()->def, [](Definition& changed) {
+                std::get<Sprite>(changed.tree.nodes[0].content).pivot = vec2(4, 6);
+            }));
+        save(level, "a.tmx");
     }
 
     std::string convert(std::string_view from, std::string_view to) const {
@@ -117,8 +141,6 @@ private slots:
         row("tilewidth takes", "a.tmx", "<map tilewidth='0' tileheight='8'/>", 1);
         row("x takes", "a.tmx", tmx("<objectgroup><object x='1,5'/></objectgroup>"), 2);
         row("tintcolor takes", "a.tmx", tmx("<group tintcolor='#12'/>"), 2);
-        row("property \"hp\"", "a.tmx",
-            tmx("<properties><property name='hp' type='int' value='12abc'/></properties>"), 2);
         row("too short", "a.tmx", tmx(csv("1,2,3")), 2);
         row("too long", "a.tmx", tmx(csv("1,2,3,4,5")), 2);
         row("not \"x\"", "a.tmx", tmx(csv("1,2,\nx,4")), 3);
@@ -288,6 +310,217 @@ private slots:
         QCOMPARE(again.map.object("1")->entity()->def, definition);
         QCOMPARE(again.map.object("1")->transform.position, vec3(1, 0, 2));
         QCOMPARE(again.map.object("1")->transform.scale, vec3(-2, 1, 1));
+    }
+
+    void aTileObjectOutlivesItsDefinition_data() {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::newRow("saved elsewhere") << "name='land'" << "name='land'";
+        QTest::newRow("tileset renamed") << "name='land'" << "name='desert'";
+        QTest::newRow("definition missing") << ".edef" << "-gone.edef";
+    }
+
+    void aTileObjectOutlivesItsDefinition() {
+        QFETCH(QString, from);
+        QFETCH(QString, to);
+        const Project project;
+        project.writeEditedObject();
+        project.replace("a.tmx", from.toStdString(), to.toStdString());
+        project.convert("a.tmx", "sub/b.tarn");
+        for (const char* name : {"a.tmx", "sub/b.tarn"}) {
+            const std::string back = project.convert(name, "far/c.tmx");
+            QVERIFY2(has(back, "gid='2' x='-4' y='19' width='24' height='12'") && has(back, "tarn:def"),
+                     back.c_str());
+            QCOMPARE(toQt(back).count("<tileset"), 1);
+        }
+    }
+
+    void aGidThatWasChangedInTiledWins() {
+        const Project project;
+        project.writeEditedObject();
+        project.replace("a.tmx", "gid='2'", "gid='7'");
+        QVERIFY(has(TestMap(project.path("a.tmx")).map.repaired.at(0).cause, "another tile"));
+        QVERIFY(has(project.convert("a.tmx", "b.tmx"), "gid='7' x='-4' y='19' width='24' height='12'/>"));
+    }
+
+    void anUneditedDefinitionStaysItsTile() {
+        const Project project;
+        project.write("a.tmx", tmx(external + objectLayer(tileObject + "/>")));
+        project.convert("a.tmx", "b.tarn");
+        project.replace("land.tsx", "</tileset>",
+                        "<tile id='1'><properties><property name='hp'/></properties></tile></tileset>");
+        QVERIFY(has(project.convert("b.tarn", "c.tmx"), tileObject + "/>"));
+        QVERIFY(QFile::remove(toQt(project.path("land.tsx"))));
+        QVERIFY(has(project.convert("b.tarn", "c.tmx"), tileObject + "/>"));
+        QVERIFY(QFile::remove(toQt(project.path("land-objects/tile-1-0.edef"))));
+        TestMap level(project.path("b.tarn"));
+        QVERIFY(has(project.save(level, "c.tmx"), "written as points"));
+    }
+
+    void objectsKeepTheirSizeWhateverTheirImageDoes() {
+        const Project project;
+        project.write("a.tmx", tmx("<tileset firstgid='1' name='props'><tile id='1'><image source='p.png' "
+                                   "width='48' height='24'/></tile></tileset>" +
+                                   objectLayer(tileObject + "/>")));
+        project.convert("a.tmx", "b.tarn");
+        QCOMPARE(TestMap(project.path("b.tarn")).map.object("1")->transform.scale, vec3(0.5F, 0.5F, 1));
+        for (const ivec2 size : {ivec2(48, 24), ivec2(64, 64)}) {
+            project.write("p.png", Image(size));
+            TestMap level(project.path("b.tarn"));
+            QCOMPARE(has(project.save(level, "c.tmx"), "changed size"), size.x == 64);
+            QVERIFY(has(project.read("c.tmx"), tileObject + "/>"));
+        }
+    }
+
+    void editingAnEmbeddedTilesetChangesNoOtherMap() {
+        const Project project;
+        project.write("a.tmx", tmx(embedded + objectLayer(tileObject + "/>")));
+        project.convert("a.tmx", "b.tarn");
+        const std::string before = project.read("land.tileset");
+        const QStringList files = project.files();
+        TestMap level(project.path("a.tmx"));
+        QVERIFY(!project.files().contains(
+            toQt(level.map.object("1")->entity()->def.relativeTo(project.path(".")))));
+        level.apply(changeTileset(level.assets, level.map.tileRanges[0].src,
+                                  [](Tileset& tileset) { tileset.className = "new"; }));
+        project.save(level, "a.tmx");
+        QVERIFY(has(project.read("a.tmx"), "class='new'"));
+        QCOMPARE(project.read("land.tileset"), before);
+        QCOMPARE(project.files(), files);
+    }
+
+    void tilesOfOneClassAreNamedByPlace() {
+        const Project project;
+        const TestMap level(project.write(
+            "a.tmx",
+            tmx("<tileset firstgid='1' " + sheet +
+                "<tile id='0' type='prop'/><tile id='5' type='prop'/><tile id='2' type='key'/></tileset>" +
+                objectLayer("<object id='1' gid='6'/><object id='2' gid='3'/>"))));
+        QCOMPARE(level.map.object("1")->entity()->def.stem(), std::string("prop-1-1"));
+        QCOMPARE(level.map.object("2")->entity()->def.stem(), std::string("key"));
+    }
+
+    void oddValuesComeThrough_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("written");
+        QTest::addColumn<QString>("warning");
+        const auto row = [](const char* name, const std::string& text, const std::string& written,
+                            const char* warning = "") {
+            QTest::newRow(name) << toQt(requoted(text)) << toQt(written) << warning;
+        };
+        const auto property = [&](const char* name, const std::string& rest, const char* warning = "") {
+            row(name, tmx("<properties><property name='p' " + rest + "/></properties>"), rest, warning);
+        };
+        const auto tileset = [](const std::string& content) {
+            return tmx("<tileset firstgid='1' " + sheet + content + "</tileset>");
+        };
+        property("a fraction as an int", "type='int' value='1.5'", "kept as text");
+        property("infinity", "type='float' value='inf'", "kept as text");
+        property("an absolute path", "type='file' value='/usr/share/x.ogg'");
+        row("a folder", tmx("<properties><property name='p' type='file' value='dir/'/></properties>"),
+            "value='../dir/'");
+        row("a blank property", tmx("<properties><property name='p'>\n</property></properties>"),
+            "value='&#10;'");
+        row("a blank text", tmx(objectLayer("<object><text> </text></object>")), "<text> </text>",
+            "rectangles");
+        row("opacity", tmx("<group name='g' opacity='1.5'/>"), "name='g'/>", "read as 1");
+        row("a short colour", tmx("", "backgroundcolor='#fa0'"), "'#ffaa00'");
+        row("an unlisted terrain",
+            tileset("<terraintypes><terrain name='a'/></terraintypes><tile id='0' terrain='0,0,,1'/>"),
+            "wangid='0,1,0,0,0,0,0,1'", "not in its set");
+        row("old terrains", tileset("<terraintypes><terrain name='a'/></terraintypes>"), "<wangcolor",
+            "before Tiled 1.5");
+        row("old JSON", "{'tilewidth': 8, 'tileheight': 8, 'layers': [], 'properties': {'a': 'b'}}",
+            "name='a' value='b'", "before Tiled 1.2");
+        row("a frame of no tile",
+            tileset("<tile id='0'><animation><frame tileid='-1'/><frame tileid='2' "
+                    "duration='-5'/></animation></tile>"),
+            "<frame tileid='2' duration='0'/>", "names no tile");
+        row("an export target",
+            tmx("<editorsettings><export target='out/x.lua' format='lua'/></editorsettings>"),
+            "target='../out/x.lua'");
+        row("a resource", tmx("<tileset firstgid='1' source=':/automap-tiles.tsx'/>"),
+            "source=':/automap-tiles.tsx'");
+        row("a resource's address", tmx("<tileset firstgid='1' source='qrc:///a.tsx'/>"),
+            "source='qrc:///a.tsx'");
+        row("a tileset twice", tmx(external + "<tileset firstgid='9' source='land.tsx'/>" + csv("1,2,9,10")),
+            "1,2,\n1,2", "listed twice");
+        row("a negative width",
+            tmx(external + objectLayer("<object id='1' gid='2' x='8' y='16' width='-8' height='8'/>")),
+            "gid='2' x='8' y='16' width='-8' height='8'/>");
+        row("a stale width",
+            tmx("<tileset firstgid='1' tilewidth='8' tileheight='8'><image source='sheet.png' width='64' "
+                "height='64'/></tileset>"),
+            "columns='4'");
+    }
+
+    void oddValuesComeThrough() {
+        QFETCH(QString, text);
+        QFETCH(QString, written);
+        QFETCH(QString, warning);
+        const Project project;
+        TestMap level(project.write("a.tmx", text.toStdString()));
+        std::string warnings = project.save(level, "far/away/b.tarn");
+        for (const Error& repair : level.map.repaired) {
+            warnings += repair.cause;
+        }
+        TestMap converted(project.path("far/away/b.tarn"));
+        warnings += project.save(converted, "sub/c.tmx");
+        QVERIFY2(warning.isEmpty() ? warnings.empty() : has(warnings, warning.toStdString()), warnings.c_str());
+        project.convert("sub/c.tmx", "sub/d.tmj");
+        for (const std::string& back : {project.read("sub/c.tmx"), project.convert("sub/d.tmj", "sub/e.tmx")}) {
+            QVERIFY2(has(back, written.toStdString()) && !has(back, "old-"), back.c_str());
+        }
+    }
+
+    void aNegativeWidthReachesLeft() {
+        const Project project;
+        const TestMap level(project.write(
+            "a.tmx",
+            tmx(external + objectLayer("<object id='1' gid='2' x='8' y='16' width='-8' height='8'/>"))));
+        QCOMPARE(level.map.object("1")->transform.position, vec3(1, 0, 2));
+        QCOMPARE(level.map.object("1")->transform.scale, vec3(-1, 1, 1));
+    }
+
+    void warnsOfClassMembersThatMayBeFiles() {
+        const Project project;
+        TestMap level(
+            project.write("a.tmj", requoted("{'tilewidth': 8, 'tileheight': 8, 'layers': [], 'properties': "
+                                            "[{'name': 'c', 'type': 'class', 'value': {'face': 'x.png'}}]}")));
+        QVERIFY(project.save(level, "b.tmj").empty());
+        QVERIFY(has(project.save(level, "sub/c.tmj"), "'face' is a file"));
+    }
+
+    void iconsFollowNewColumns() {
+        const Project project;
+        project.write("sheet.png", Image({48, 16}));
+        const Path file = project.write(
+            "land.tsx", "<tileset " + sheet +
+                            "<wangsets><wangset tile='5'><wangcolor tile='4'/></wangset></wangsets></tileset>");
+        TestMap level(project.write("a.tmx", tmx(external)));
+        level.apply(
+            changeTileset(level.assets, file, [](Tileset& tileset) { tileset.describe({5, 0}).chance = 2; }));
+        QVERIFY(has(must(saveShared(file, level.assets.unsaved())).warnings.at(0).cause, "new ids"));
+        QVERIFY(has(project.read("land.tsx"), "tile='7'") && has(project.read("land.tsx"), "tile='6'"));
+    }
+
+    void instancesFollowATemplateThatChanges() {
+        const Project project;
+        const auto writeTemplate = [&](const std::string& object, const std::string& properties) {
+            project.write("t.tx", "<template>" + external + "<object " + object + "><properties>" + properties +
+                                      "</properties></object></template>");
+        };
+        writeTemplate("gid='2' name='old' width='8' height='8'",
+                      "<property name='a' value='1'/><property name='b'/>");
+        const std::string instance = "<object id='1' template='t.tx' x='1' y='2'/>";
+        TestMap level(
+            project.write("a.tmx", tmx(external + objectLayer(instance + "<object id='2' template='t.tx'/>"))));
+        level.apply(changeObjects(level.map, {"2"}, [](Object& object) { object.name = "mine"; }));
+        project.save(level, "b.tarn");
+        writeTemplate("gid='5' name='new' type='coin' width='16' height='16'",
+                      "<property name='a' value='2'/><property name='c'/>");
+        const std::string back = project.convert("b.tarn", "c.tmx");
+        QVERIFY2(has(back, instance) && has(back, "template='t.tx' name='mine' x='0' y='0'/>"), back.c_str());
     }
 
     void instancesKeepOnlyWhatIsTheirOwn() {
