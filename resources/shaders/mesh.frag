@@ -24,13 +24,14 @@ float light_passing(int light, vec3 from_light, vec3 normal);
 
 vec3 entity_light(vec3 normal)
 {
+    vec3 facet = normalize(cross(dFdx(v_world), dFdy(v_world)));
     vec3 sum = vec3(0.0);
     for (int i = 0; i < LIGHT_SLOTS; ++i) {
         uint bits = v_lights[i].w;
         vec3 color = vec3(ivec3(uvec3(bits, bits >> 9, bits >> 18) & 511u)) * uintBitsToFloat(((bits >> 27) + 103u) << 23);
 #ifdef SHADOWED
         vec3 to_light = texelFetch(u_lights, 2 * int(v_lights[i].x)).xyz - v_world;
-        color *= light_passing(int(v_lights[i].x), -to_light, normal);
+        color *= light_passing(int(v_lights[i].x), -to_light, facet);
 #else
         vec3 to_light = uintBitsToFloat(v_lights[i].xyz) - v_world;
 #endif

@@ -4,7 +4,7 @@
 uniform samplerBuffer u_shadow_places;
 uniform sampler2DArrayShadow u_shadows;
 
-// How much of a light gets to a point of a surface, whose normal may point either way.
+// How much of a light gets to a point of a surface, whose facet's normal may point either way.
 float light_passing(int light, vec3 from_light, vec3 normal) {
     vec4 place = texelFetch(u_shadow_places, light);
     if (place.w == 0.0) {

@@ -15,9 +15,7 @@ vec3 surface_light(vec3 position, vec3 normal, bool faces_all)
     int slot = cell.y * u_grid_size.x + cell.x;
     int end = texelFetch(u_light_lists, slot + 1).r;
     vec3 sum = vec3(0.0);
-#ifdef SHADOWED
-    normal = faces_all ? normalize(cross(dFdx(position), dFdy(position))) : normal;
-#endif
+    vec3 facet = normalize(cross(dFdx(position), dFdy(position)));
     for (int i = texelFetch(u_light_lists, slot).r; i < end; ++i) {
         int light = 2 * texelFetch(u_light_lists, i).r;
         vec4 place = texelFetch(u_lights, light);
@@ -27,7 +25,7 @@ vec3 surface_light(vec3 position, vec3 normal, bool faces_all)
         float facing = faces_all ? 1.0 : max(0.0, dot(normal, to_light) * inversesqrt(square + 1e-12));
 #ifdef SHADOWED
         if (falloff * facing > 0.0) {
-            facing *= light_passing(light / 2, -to_light, normal);
+            facing *= light_passing(light / 2, -to_light, facet);
         }
 #endif
         sum += texelFetch(u_lights, light + 1).rgb * (falloff * facing);

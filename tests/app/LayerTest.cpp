@@ -181,14 +181,32 @@ private slots:
         QCOMPARE(wrongShare(bare, editor.picture()), 0.0);
     }
 
+    void roomsAreDrawnAndJoined() {
+        const TempFolder folder;
+        writePond(folder, {}, Projection::Perspective);
+        Driver editor(folder, "pond.tarn");
+        for (const float near : {0.0F, 3.0F}) {
+            editor.chooseInMenu("Room");
+            editor.drag(editor.at({-2.2F, 0, near - 3.1F}), editor.at({1.9F, 0, near + 0.2F}));
+        }
+        QVERIFY(editor.selected().room()->points == (Points{{-2, 0}, {2, 0}, {2, 3}, {-2, 3}}));
+        const Color floor = editor.pixelAt({0, 0, 1});
+        const vec3 onWall(0, 1, 0);
+        QVERIFY(floor != groundColor && floor != editor.pixelAt(onWall));
+        editor.chooseInMenu("Doorway or Window");
+        editor.click(editor.at(onWall));
+        QCOMPARE(editor.selected().portal()->from, vec2(-0.8F, 0));
+        QCOMPARE(editor.pixelAt(onWall), floor);
+    }
+
     void theTestActorWalksAndLeavesNoTrace() {
         const TempFolder folder;
         writePond(folder, heroAtOrigin);
         Driver editor(folder, "pond.tarn");
         const std::string first = editor.state();
         const auto place = [&] { return editor.document().scene().object("a")->origin(); };
-        editor.keys("T");
         editor.click(editor.at(heroHead));
+        editor.keys("T");
         QTest::keyPress(editor.window.windowHandle(), Qt::Key_Left);
         QTRY_VERIFY(place().x < -1);
         QTest::keyRelease(editor.window.windowHandle(), Qt::Key_Left);

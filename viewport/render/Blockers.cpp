@@ -34,7 +34,8 @@ std::vector<Blocker> blockersOf(const Scene& scene, const SceneLight& light) {
             const Box bounds = surface.geometry->bounds.transformed(world);
             if (glm::distance(glm::clamp(light.position, bounds.min, bounds.max), light.position) <
                 light.range) {
-                blockers.push_back({&surface, world, bounds});
+                const vec3 size = surface.geometry->bounds.size();
+                blockers.push_back({&surface, world, bounds, object.shell || size.x * size.y * size.z == 0});
             }
         }
     });

@@ -9,6 +9,7 @@ struct Blocker {
     const Surface* surface;
     mat4 world;
     Box bounds;
+    bool isSheet; ///< A room, or something flat.
 };
 
 std::vector<Blocker> blockersOf(const Scene& scene, const SceneLight& light);

@@ -64,6 +64,8 @@ public:
         for (const DrawItem& item : contents_.items) {
             if (item.pass == Pass::Flat) {
                 ranks_.add(item.bounds, item.layer);
+            } else if (item.object->shell) {
+                ranks_.addFloor(item.object->bounds.min.y, item.layer);
             }
         }
         Items blended;
@@ -221,9 +223,10 @@ void Planner::findShadowedLights(const Scene& scene) {
             [&](const Box& box) { return view.reach.maySee(box.grown(entityReach)); },
             [&](const SceneLight& light) {
                 if (plan_.lights.indices.contains(&light) && shade_.mayBeBlocked(scene, light)) {
-                    const float away = sight.isPerspective()
-                                           ? std::max(sight.remoteness(light.position) - light.range, 0.0F)
-                                           : 0;
+                    const float away =
+                        sight.isPerspective()
+                            ? std::max(sight.remoteness(light.position) - light.range / 2, light.range / 8)
+                            : 0;
                     const vec3 nearest = sight.rayThrough(vec2(sight.size()) / 2.0F).at(away);
                     float& pixels = plan_.shadowed[&light];
                     pixels = std::max(pixels, 2 * light.range / sight.metresPerPixel(nearest));

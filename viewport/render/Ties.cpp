@@ -19,9 +19,21 @@ void CoplanarRanks::add(const Box& bounds, int layer) {
 
 int CoplanarRanks::rankOf(const Box& bounds, int layer) const {
     const auto found = layersByHeight_.find(heightOf(bounds));
-    return found == layersByHeight_.end()
-               ? 0
-               : 2 * static_cast<int>(std::ranges::upper_bound(found->second, layer) - found->second.begin());
+    if (found == layersByHeight_.end()) {
+        return 0;
+    }
+    const auto rankUpTo = [&](int last) {
+        return 2 * static_cast<int>(std::ranges::upper_bound(found->second, last) - found->second.begin());
+    };
+    const auto floor = floorLayers_.find(found->first);
+    return rankUpTo(layer) - (floor == floorLayers_.end() ? 0 : rankUpTo(floor->second) - 1);
+}
+
+void CoplanarRanks::addFloor(float height, int layer) {
+    const Box level{vec3(height), vec3(height)};
+    add(level, layer);
+    int& lowest = floorLayers_.try_emplace(heightOf(level), layer).first->second;
+    lowest = std::min(lowest, layer);
 }
 
 std::vector<int> overlapWaves(const std::vector<const DrawItem*>& items,

@@ -14,11 +14,15 @@ class CoplanarRanks {
 public:
     /// Notes a flat thing that writes depth.
     void add(const Box& bounds, int layer);
+    /// Notes a room's floor. It is drawn with its walls and so has no rank, which puts earlier layers' below
+    /// zero.
+    void addFloor(float height, int layer);
     /// Of the flat things of a layer in that plane. One more lies over them, and under the next layer's.
     int rankOf(const Box& bounds, int layer) const;
 
 private:
     std::map<std::optional<float>, std::vector<int>> layersByHeight_;
+    std::map<std::optional<float>, int> floorLayers_;
 };
 
 /// In the 2D camera, the later in the file is in front. For items in file order this gives waves: drawn wave by

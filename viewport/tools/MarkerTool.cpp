@@ -27,9 +27,26 @@ Object markerThrough(MarkerShape shape, const Points& points) {
     return {.content = std::move(marker), .transform = {onLevel(origin)}};
 }
 
+Object roomWithin(const Object& marker) {
+    Room room{.points = outlineOf(*marker.marker()),
+              .floorColor = {0x9c, 0x90, 0x80},
+              .wallColor = {0xc8, 0xc0, 0xb0}};
+    room.points.pop_back();
+    for (vec2& point : room.points) {
+        point = tidy(point + groundOf(marker.transform.position));
+    }
+    return {.content = std::move(room)};
+}
+
+/// Of a room or a marker, const or not.
+template <class ObjectType>
+auto& cornersOf(ObjectType& object) {
+    return object.room() ? std::get<Room>(object.content).points : std::get<Marker>(object.content).points;
+}
+
 class MarkerTool : public Tool {
 public:
-    explicit MarkerTool(MarkerShape shape) : shape_(shape) {}
+    MarkerTool(MarkerShape shape, bool makesRoom) : shape_(shape), makesRoom_(makesRoom) {}
 
     std::unique_ptr<Drag> press(const ToolContext& context, const Pointer& pointer) override {
         const ToolContext local = whereObjectsGo(context);
@@ -42,7 +59,7 @@ public:
             finish(context.document);
             return nullptr;
         }
-        points_.push_back(groundOf(groundAt(local, pointer)));
+        points_.push_back(pointAt(context, pointer));
         if (!hasPoints(shape_) && points_.size() == leastPoints(shape_)) {
             finish(context.document);
         }
@@ -54,7 +71,7 @@ public:
         const ToolContext local = whereObjectsGo(context);
         Points points = points_;
         if (pointer) {
-            points.push_back(groundOf(groundAt(local, *pointer)));
+            points.push_back(pointAt(context, *pointer));
         }
         if (points.empty()) {
             return;
@@ -104,7 +121,7 @@ private:
 
         void finish(const ToolContext& context) override {
             if (isDrag(press_, latest_.position)) {
-                tool_.points_.push_back(groundOf(groundAt(whereObjectsGo(context), latest_)));
+                tool_.points_.push_back(tool_.pointAt(context, latest_));
                 tool_.finish(context.document);
             }
         }
@@ -119,17 +136,28 @@ private:
         Pointer latest_;
     };
 
+    /// Rooms must share their walls exactly, so they snap unless Ctrl is held.
+    vec2 pointAt(const ToolContext& context, Pointer pointer) const {
+        if (makesRoom_ && !context.settings.snap) {
+            pointer.modifiers ^= Qt::ControlModifier;
+        }
+        return groundOf(groundAt(whereObjectsGo(context), pointer));
+    }
+
     void finish(Document& document) {
         if (points_.size() >= leastPoints(shape_)) {
+            const Object drawn = markerThrough(shape_, points_);
             Edit edit;
-            const std::vector<ObjectId> ids = placeObjects(edit, document, {markerThrough(shape_, points_)});
-            document.apply(Text::tr("Add marker"), std::move(edit));
+            const std::vector<ObjectId> ids =
+                placeObjects(edit, document, {makesRoom_ ? roomWithin(drawn) : drawn});
+            document.apply(makesRoom_ ? Text::tr("Add room") : Text::tr("Add marker"), std::move(edit));
             document.select(ids);
             done_ = true;
         }
     }
 
     MarkerShape shape_;
+    bool makesRoom_;
     Points points_;
     bool done_ = false;
 };
@@ -139,7 +167,8 @@ private:
 template <class Change>
 void addKnob(std::vector<Handle>& handles, const ToolContext& context, const Object& object, vec2 point,
              const QString& name, Handle::Tip tip, const Change& change) {
-    const mat4 world = object.transform.matrix();
+    const mat4 world =
+        object.transform.matrix() * Transform{{0, object.room() ? object.room()->floor : 0, 0}}.matrix();
     const auto at = context.inLayer(object.layer).lens.project(transformPoint(world, onLevel(point)));
     if (!at || glm::determinant(world) == 0) {
         return;
@@ -161,26 +190,27 @@ void addKnob(std::vector<Handle>& handles, const ToolContext& context, const Obj
 }
 
 void addPointKnobs(std::vector<Handle>& handles, const ToolContext& context, const Object& object) {
-    const Marker& marker = *object.marker();
+    const Marker marker{object.room() ? MarkerShape::Area : object.marker()->shape, {}, cornersOf(object)};
     const size_t count = marker.points.size();
+    const size_t least = leastPoints(marker.shape);
     for (size_t i = 0; i < count; ++i) {
         const size_t next = (i + 1) % count;
         const bool isOpenEnd = marker.shape == MarkerShape::Line && next == 0;
         addKnob(handles, context, object, marker.points[i],
                 Text::tr("Move the point, or drop it on the next to remove it"), Handle::Tip::Square,
                 [=](Object& changed, vec2 to, float reach) {
-                    Points& points = std::get<Marker>(changed.content).points;
+                    Points& points = cornersOf(changed);
                     points[i] = to;
                     const float gap = std::min(glm::distance(to, points[next]),
                                                glm::distance(to, points[(i + count - 1) % count]));
-                    if (gap < reach && count > leastPoints(changed.marker()->shape)) {
+                    if (gap < reach && count > least) {
                         points.erase(points.begin() + i);
                     }
                 });
         if (!isOpenEnd) {
             addKnob(handles, context, object, (marker.points[i] + marker.points[next]) / 2.0F,
                     Text::tr("Add a point"), Handle::Tip::Dot, [=](Object& changed, vec2 to, float) {
-                        Points& points = std::get<Marker>(changed.content).points;
+                        Points& points = cornersOf(changed);
                         points.insert(points.begin() + i + 1, to);
                     });
         }
@@ -190,17 +220,21 @@ void addPointKnobs(std::vector<Handle>& handles, const ToolContext& context, con
 } // namespace
 
 std::unique_ptr<Tool> makeMarkerTool(MarkerShape shape) {
-    return std::make_unique<MarkerTool>(shape);
+    return std::make_unique<MarkerTool>(shape, false);
+}
+
+std::unique_ptr<Tool> makeRoomTool(MarkerShape shape) {
+    return std::make_unique<MarkerTool>(shape, true);
 }
 
 std::vector<Handle> markerHandles(const ToolContext& context) {
     const std::vector<ObjectId>& selection = context.document.selection();
     const Object* object = selection.size() == 1 ? context.document.map().object(selection.front()) : nullptr;
     std::vector<Handle> handles;
-    if (!object || !object->marker() || object->marker()->shape == MarkerShape::Point) {
+    if (!object || (!object->room() && (!object->marker() || object->marker()->shape == MarkerShape::Point))) {
         return handles;
     }
-    if (hasPoints(object->marker()->shape)) {
+    if (object->room() || hasPoints(object->marker()->shape)) {
         addPointKnobs(handles, context, *object);
         return handles;
     }

@@ -58,6 +58,9 @@ void ShadowMaps::draw(const Scene& scene, const SceneLight& light, Programs& pro
             program.set("u_cutoff", material.cutoff / material.color.a);
         }
         resources.bind(surface->geometry);
+        // A wall has no thickness, so each texel gets its nearest depth, or light would leak at corners. A
+        // solid gets its farthest, or its curves would shade themselves.
+        glPolygonOffset(blockers.front().isSheet ? -0.5F : 1.0F, 0);
         for (int face = 0; face < 6; ++face) {
             const float sign = face < 3 ? 1 : -1;
             std::vector<glm::mat3x4> rows;
@@ -105,10 +108,7 @@ int ShadowMaps::update(const Scene& scene, const FramePlan& plan, Programs& prog
         glDisable(GL_CULL_FACE);
         glEnable(GL_DEPTH_TEST);
         glDepthMask(GL_TRUE);
-        // Each texel gets the nearest depth that its surface has in it. A wall has no thickness, so any bias
-        // the other way would leak.
         glEnable(GL_POLYGON_OFFSET_FILL);
-        glPolygonOffset(-0.75F, 0);
     }
     for (const std::uint64_t state : fresh) {
         draw(scene, *alive.at(state), programs, resources);

@@ -15,16 +15,18 @@ int slotsInPage(int side) {
     return (ShadowSlots::largestSide / side) * (ShadowSlots::largestSide / side);
 }
 
-/// A face spans half of the range's width, at about a texel to a pixel.
-int sideFor(float pixels, int largest) {
-    return static_cast<int>(std::bit_ceil(static_cast<unsigned>(
-        std::clamp(pixels / 2, static_cast<float>(std::min(32, largest)), static_cast<float>(largest)))));
+/// A face spans half of the range's width, at about a texel to a pixel, or fewer to fit the budget.
+int sideFor(float pixels, int coarseness) {
+    const int least = std::max(32 / coarseness, leastSide);
+    return static_cast<int>(std::bit_ceil(
+        static_cast<unsigned>(std::clamp(pixels / static_cast<float>(2 * coarseness), static_cast<float>(least),
+                                         float{ShadowSlots::largestSide}))));
 }
 
-int pagesFor(const std::vector<ShadowSlots::Wish>& wishes, int largest) {
+int pagesFor(const std::vector<ShadowSlots::Wish>& wishes, int coarseness) {
     std::map<int, int> counts;
     for (const auto& [state, pixels] : wishes) {
-        ++counts[sideFor(pixels, largest)];
+        ++counts[sideFor(pixels, coarseness)];
     }
     int pages = 0;
     for (const auto& [side, count] : counts) {
@@ -67,12 +69,12 @@ private:
 
 std::vector<std::uint64_t> ShadowSlots::place(const std::vector<Wish>& wishes,
                                               const std::function<bool(std::uint64_t)>& isAlive) {
-    int largest = largestSide;
-    while (largest > leastSide && pagesFor(wishes, largest) > mostPages * 3 / 4) {
-        largest /= 2;
+    int coarseness = 1;
+    while (coarseness < 1 << 20 && pagesFor(wishes, coarseness) > mostPages * 3 / 4) {
+        coarseness *= 2;
     }
     const auto isServed = [&](const Wish& wish) {
-        return slots_.contains(wish.first) && slotOf(wish.first).side >= sideFor(wish.second, largest);
+        return slots_.contains(wish.first) && slotOf(wish.first).side >= sideFor(wish.second, coarseness);
     };
     if (std::ranges::all_of(wishes, isServed)) {
         return {};
@@ -89,8 +91,9 @@ std::vector<std::uint64_t> ShadowSlots::place(const std::vector<Wish>& wishes,
     const auto placeTheRest = [&] {
         Vacancies vacancies(slots_, pageCount_);
         return std::ranges::all_of(wishes, [&](const Wish& wish) {
-            if (const auto slot = slots_.contains(wish.first) ? std::nullopt
-                                                              : vacancies.take(sideFor(wish.second, largest))) {
+            if (const auto slot = slots_.contains(wish.first)
+                                      ? std::nullopt
+                                      : vacancies.take(sideFor(wish.second, coarseness))) {
                 slots_[fresh.emplace_back(wish.first)] = *slot;
             }
             return slots_.contains(wish.first);
@@ -105,7 +108,7 @@ std::vector<std::uint64_t> ShadowSlots::place(const std::vector<Wish>& wishes,
             return fresh;
         }
     }
-    pageCount_ = std::max(std::min(2 * pageCount_, mostPages), pagesFor(wishes, largest));
+    pageCount_ = std::max(std::min(2 * pageCount_, mostPages), pagesFor(wishes, coarseness));
     slots_.clear();
     fresh.clear();
     placeTheRest();
