@@ -22,15 +22,24 @@ bool hasRange(const Map& map, const Path& tileset) {
     return std::ranges::count(map.tileRanges, tileset, &TileRange::src) > 0;
 }
 
-Path madePath(const Path& folder, const std::string& stem, const SharedFile& made) {
-    return folder / (stem + (std::holds_alternative<Tileset>(made) ? ".tileset" : ".edef"));
+/// The first path that is not taken. A definition's number goes on its folder, since it is slow to look for
+/// each of many new names among as many old ones.
+Path firstPath(const Path& folder, const std::string& name, const SharedFile& made,
+               const std::function<bool(const Path&)>& isTaken) {
+    const std::string stem = safeFileName(name);
+    const auto pathOf = [&](const std::string& number) {
+        return std::holds_alternative<Tileset>(made)
+                   ? folder / (stem + number + ".tileset")
+                   : Path::fromUtf8(folder.text() + number) / (stem + ".edef");
+    };
+    return pathOf(unusedName("", [&](const std::string& number) { return isTaken(pathOf(number)); }));
 }
 
 /// The file on disk that an earlier save made of the same thing, or nothing.
 Path findEarlierCopy(const Assets& placed, const std::set<Path>& taken, const Path& folder,
                      const std::string& name, const SharedFile& made) {
-    const auto holdsOther = [&](const std::string& stem) {
-        const Path path = placed.locate(madePath(folder, stem, made));
+    const auto holdsOther = [&](const Path& wished) {
+        const Path path = placed.locate(wished);
         if (path.empty()) {
             return false;
         }
@@ -38,7 +47,7 @@ Path findEarlierCopy(const Assets& placed, const std::set<Path>& taken, const Pa
             taken.contains(path) ? nullptr : placed.source()->readShared(path).value_or(nullptr);
         return !there || formatShared(*there, path) != formatShared(made, path);
     };
-    return placed.locate(madePath(folder, unusedName(safeFileName(name), holdsOther), made));
+    return placed.locate(firstPath(folder, name, made, holdsOther));
 }
 
 std::string ownNameOf(const Tile& tile) {
@@ -48,10 +57,8 @@ std::string ownNameOf(const Tile& tile) {
 } // namespace
 
 Path placeMadeFile(Assets& assets, const Path& folder, const std::string& name, SharedFile made) {
-    const auto isTaken = [&](const std::string& stem) {
-        return !assets.locate(madePath(folder, stem, made)).empty();
-    };
-    Path path = madePath(folder, unusedName(safeFileName(name), isTaken), made);
+    Path path =
+        firstPath(folder, name, made, [&](const Path& wished) { return !assets.locate(wished).empty(); });
     assets.put(path, std::move(made));
     return path;
 }
@@ -118,14 +125,12 @@ Edit moveMadeFiles(const Map& map, const Assets& assets, const Path& target) {
             moves[range.src] = place(target.folder(), fileStemOf(std::get<Tileset>(file)), file);
         }
     }
-    TileFileNames names;
     for (const auto& [path, file] : files) {
         if (const auto* made = std::get_if<Definition>(file.get()); made && made->tile) {
-            const TilesetPtr tileset = shapeAsMade(*made) ? assets.findTileset(made->tileset) : nullptr;
             Definition definition = *made;
             definition.tileset = moved(made->tileset);
-            moves[path] = place(definitionFolderOf(target.folder(), definition.tileset),
-                                tileset ? names.stemOf(tileset, *made->tile) : path.stem(), definition);
+            moves[path] =
+                place(definitionFolderOf(target.folder(), definition.tileset), path.stem(), definition);
         }
     }
     if (std::ranges::all_of(moves, [](const auto& move) { return move.first == move.second; })) {

@@ -121,9 +121,9 @@ Object ObjectReader::read(XmlNode node, float pixelsPerUnit) {
     take(node, "gid");
     highestTile = std::max(highestTile, numberOf(gid));
     const std::optional<TileName> tile = gid == 0 && base ? base->tile : tileOf(ranges_, gid);
-    const FieldInfo number{.name = "tarn:height", .type = FieldType::Float, .defaultValue = 0.0F};
+    const FieldInfo number{.name = "tarn:elevation", .type = FieldType::Float, .defaultValue = 0.0F};
     const float height =
-        std::get<float>(takeAdded(reader_, object.properties, "height", number).value_or(0.0F));
+        std::get<float>(takeAdded(reader_, object.properties, "elevation", number).value_or(0.0F));
     object.transform.position = {reader_.number(node, "x", 0, {pixelsPerUnit}), height,
                                  reader_.number(node, "y", height, {pixelsPerUnit, height})};
     const float turn = reader_.number(node, "rotation", 0, {-1});
@@ -213,11 +213,12 @@ void ObjectReader::readMarker(XmlNode& node, Object& object, Cell unknownGid, Sc
         reader_.warn("a tile object whose tile is missing is kept, and shown as a rectangle", node.line);
     }
     const FieldInfo kinds{.name = "tarn:kind",
-                          .choices = {"entity", "light", "geometry"},
+                          .choices = {"entity", "light", "geometry", "room", "portal"},
                           .type = FieldType::Choice,
                           .defaultValue = 0};
-    const std::array<decltype(Object::content), 4> contents{Entity(), Light(), Mesh(), std::move(marker)};
-    object.content = contents[std::get<int>(takeAdded(reader_, object.properties, "kind", kinds).value_or(3))];
+    const std::array<decltype(Object::content), 6> contents{Entity(), Light(),  Mesh(),
+                                                            Room(),   Portal(), std::move(marker)};
+    object.content = contents[std::get<int>(takeAdded(reader_, object.properties, "kind", kinds).value_or(5))];
 }
 
 void ObjectReader::readOverrides(Object& object) {

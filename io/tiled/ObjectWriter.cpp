@@ -169,7 +169,7 @@ XmlNode ObjectWriter::write(const Object& object, const Numbering& numbering) {
     Properties properties = std::move(rest.properties);
     addFields(properties, rest,
               {plainNumber(object.id) ? "id" : "", "name", "class", "hidden", object.marker() ? "shape" : "",
-               "size", "points"});
+               "size", object.marker() ? "points" : ""});
 
     const Result<Template> base =
         templateFile.empty()
@@ -205,7 +205,7 @@ void ObjectWriter::writePlace(Draft& draft, Object& rest, vec2 offset) const {
     draft.setNumber("x", position.x, {pixelsPerUnit_}, "");
     draft.setNumber("y", position.z, {pixelsPerUnit_, position.y}, "");
     if (position.y != 0) {
-        addValue(rest.properties, "height", {.type = FieldType::Float}, position.y);
+        addValue(rest.properties, "elevation", {.type = FieldType::Float}, position.y);
     }
 }
 

@@ -254,7 +254,9 @@ private slots:
             "<property name='to' type='object' value='lamp'/></light>"
             "<entity id='lamp' def='lamp.edef' flags='' rotation='1 2 3'><override node='a:b' "
             "range='2'/></entity>"
-            "<geometry id='box' shape='box' scale='1 2 3'/></layer></map>");
+            "<geometry id='box' shape='box' scale='1 2 3'/>"
+            "<room id='hall' points='0 0, 4 0, 4 3' height='5' position='1 2 3' wall-texture='water.png'/>"
+            "<portal id='door' from='1 0' to='2 0' top='2'/></layer></map>");
         // Without what is kept for Tiled, and so without the ends of elements.
         const auto bare = [&](const std::string& text) {
             return toQt(text).remove(QRegularExpression("<tiled[^>]*/>|mask=\\S+|</\\w+>|/?>|\\s"));
