@@ -56,7 +56,7 @@ private slots:
         QTest::newRow("check tiled.tmx") << 1 << "tiled.tmx:2: error: cannot use gone.tx" << "";
         QTest::newRow("convert tiled.tmx out.tmj") << 0 << "" << "tiled.tmx:2: warning: cannot use gone.tx";
         QTest::newRow("convert iso.tmj out.tarn") << 1 << "" << "iso.tmj:1: error: this map is isometric";
-        QTest::newRow("convert fog.tarn out.tmx") << 0 << "" << "<fog>";
+        QTest::newRow("convert fog.tarn out.tmx") << 0 << "" << "out.tmx: warning: <fog>";
         QTest::newRow("check gone.tarn") << 1 << "gone.tarn:1: error: the file is missing" << "";
         QTest::newRow("check art/wide.png")
             << 1 << "art/wide.png:1: error: 16385 x 1 pixels is past the limit of 16384" << "";
