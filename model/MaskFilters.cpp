@@ -111,8 +111,8 @@ Mask resampled(const Mask& mask, vec2 from, vec2 to, ivec2 size, const KeepGoing
     for (int y = 0; y < size.y && keepGoing(static_cast<float>(y) / static_cast<float>(size.y)); ++y) {
         line.assign(mask.size().x, 0);
         for (size_t row = rows[y].first; const float share : rows[y].shares) {
-            std::transform(line.begin(), line.end(), &source[row++ * line.size()], line.begin(),
-                           [=](float sum, float value) { return sum + share * value; });
+            std::ranges::transform(line, std::span(source).subspan(row++ * line.size()), line.begin(),
+                                   [=](float sum, float value) { return sum + share * value; });
         }
         for (int x = 0; x < size.x; ++x) {
             const auto& [first, shares] = columns[x];

@@ -24,6 +24,9 @@ void blank(std::string& text, size_t from, size_t to) {
 /// GLSL allows only ASCII, which a comment often is not.
 std::string withoutComments(std::string_view source) {
     std::string text(source);
+    for (size_t at = text.find('\r'); at != std::string::npos; at = text.find('\r', at + 1)) {
+        text[at] = text[at + 1] == '\n' ? ' ' : '\n';
+    }
     for (size_t at = text.find('/'); at != std::string::npos; at = text.find('/', at + 1)) {
         if (text[at + 1] == '/') {
             blank(text, at, text.find('\n', at));

@@ -150,7 +150,7 @@ std::string formatTree(Tree tree, const Path& file, std::vector<Error>& warnings
         }
         return formatJson(json);
     }
-    XmlWriter xml;
+    XmlWriter xml(1); // As Tiled indents, so that a diff shows only what changed.
     Children around(xml, tree.around);
     around.next();
     std::vector<std::string> blocks;

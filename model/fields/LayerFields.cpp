@@ -1,5 +1,7 @@
 #include "model/fields/Row.h"
 
+#include <algorithm>
+
 namespace tarn {
 namespace {
 
@@ -48,11 +50,8 @@ FieldInfo shader(std::string_view name, std::string_view label, std::string_view
     return {.name = name, .label = label, .tooltip = tooltip, .asset = AssetKind::Shader};
 }
 
-} // namespace
-
-template <>
-const std::vector<Field<Layer>>& fieldsOf() {
-    static const std::vector table{
+std::vector<Field<Layer>> drawingRows() {
+    return {
         row<&Layer::name>({"name", "Name", "The layer's name."}),
         row<&Layer::kind>({.name = "kind",
                            .label = "Kind",
@@ -118,6 +117,25 @@ const std::vector<Field<Layer>>& fieldsOf() {
                            .tooltip = "What decides which object is in front, in the 2D camera.",
                            .choices = {"depth", "file"}},
                           isOfKind<LayerKind::Objects>),
+    };
+}
+
+std::vector<Field<Layer>> classAndShaderRows() {
+    return {
+        row<&Layer::className>(classField()),
+        row<&Layer::effect>(
+            shader("effect", "Effect", "A fragment shader that draws each of its sprites and tiles."),
+            drawsSprites),
+        row<&Layer::effectVertex>(shader("effect-vertex", "Effect's vertices",
+                                         "A vertex shader that places each of its sprites and tiles."),
+                                  drawsSprites),
+        row<&Layer::composite>(
+            shader("composite", "Composite", "A fragment shader that lays the whole layer over the picture.")),
+    };
+}
+
+std::vector<Field<Layer>> waterAndShadowRows() {
+    return {
         row<&Layer::maskFile>({.name = "mask",
                                .label = "Mask",
                                .tooltip = "A grey image of where the layer reflects.",
@@ -176,16 +194,20 @@ const std::vector<Field<Layer>>& fieldsOf() {
                                    .axes = "XZ"},
                                   hasSun),
         row<&Layer::shadowColor>(opaque("color", "Colour", "The colour of the shadows."), shades),
-        row<&Layer::className>(classField()),
-        row<&Layer::effect>(
-            shader("effect", "Effect", "A fragment shader that draws each of its sprites and tiles."),
-            drawsSprites),
-        row<&Layer::effectVertex>(shader("effect-vertex", "Effect's vertices",
-                                         "A vertex shader that places each of its sprites and tiles."),
-                                  drawsSprites),
-        row<&Layer::composite>(
-            shader("composite", "Composite", "A fragment shader that lays the whole layer over the picture.")),
     };
+}
+
+} // namespace
+
+template <>
+const std::vector<Field<Layer>>& fieldsOf() {
+    static const std::vector table = [] {
+        std::vector<Field<Layer>> all;
+        for (const auto rows : {drawingRows, waterAndShadowRows, classAndShaderRows}) {
+            std::ranges::move(rows(), std::back_inserter(all));
+        }
+        return all;
+    }();
     return table;
 }
 

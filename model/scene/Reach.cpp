@@ -1,6 +1,7 @@
 #include "model/scene/Reach.h"
 
 #include <algorithm>
+#include <deque>
 
 namespace tarn {
 namespace {
@@ -67,7 +68,7 @@ Reach::Reach(const Scene& scene, const Sight& sight, const std::vector<const Sce
              int firstHiding) {
     // A room that is seen by two ways gets the rectangle around both, and is walked again whenever that grows.
     std::unordered_map<const SceneObject*, PixelRect> rects;
-    std::vector<const SceneObject*> open;
+    std::deque<const SceneObject*> open;
     const auto enter = [&](const SceneObject* room, const PixelRect& rect) {
         room = room && hidesTheRest(scene, *room, firstHiding) ? room : nullptr;
         if (PixelRect& known = rects[room]; std::exchange(known, known.united(rect)) != known && room) {
@@ -77,8 +78,8 @@ Reach::Reach(const Scene& scene, const Sight& sight, const std::vector<const Sce
     for (const SceneObject* room : starts) {
         enter(room, sight.rect());
     }
-    for (size_t next = 0; next < open.size(); ++next) {
-        const SceneObject& room = *open[next];
+    for (; !open.empty(); open.pop_front()) {
+        const SceneObject& room = *open.front();
         const Sight within = sight.narrowedTo(rects.at(&room));
         for (const Opening& own : room.shell->openings) {
             const Portal opening = transformed(own, room.world);

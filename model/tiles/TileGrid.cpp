@@ -3,6 +3,7 @@
 #include "model/Limits.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tarn {
 namespace {
@@ -115,7 +116,8 @@ PixelRect TileGrid::bounds() const {
         for (int y = 0; y < chunkSide; ++y) {
             const auto row = std::span(cells).subspan(y * chunkSide, chunkSide);
             const auto left = std::ranges::find_if(row, std::identity()) - row.begin();
-            const auto right = std::find_if(row.rbegin(), row.rend(), std::identity()).base() - row.begin();
+            const auto right =
+                std::ranges::find_if(std::views::reverse(row), std::identity()).base() - row.begin();
             result = result.united(PixelRect::between(corner + ivec2(left, y), corner + ivec2(right, y + 1)));
         }
     });

@@ -105,6 +105,9 @@ private slots:
             "<property name='mood' type='enum' value='calm' choices='calm | angry'/>"
             "<property name='stats' type='class'>"
             "<property name='speed' type='float' value='0.1' min='0.1' max='2.5'/></property></edef>");
+        folder_.write("plain.frag", "void main() {}");
+        folder_.write("cropped.png", Image({16, 16}));
+        folder_.write("cropped.tileset", "<tileset src='cropped.png'/>");
         folder_.write("glutton.edef", "<edef>\n<property name='food' type='int' value='12' max='9.5'/></edef>");
     }
 
@@ -162,7 +165,14 @@ private slots:
         row("room", inLayer("\n<room points='0 0, 4 4, 4 0, 0 4'/>"),
             ":3: warning: the room's outline crosses");
         row("portal", inLayer("<room points='0 0, 4 0, 4 4'/><portal from='1 0.002' to='2 0.002'/>"),
-            ":2: warning: the portal is on no wall");
+            ":2: warning: the portal is on no wall", "4 4\"/>\n  </layer>");
+        row("idle composite",
+            "<layer kind='group' sort-together='true'><layer composite='plain.frag'/></layer>",
+            ":2: warning: a composite shader does nothing", "sort-together=\"true\" composite=");
+        row("tile off its sheet",
+            "<tileset src='cropped.tileset' first='1' size='2 1'/><layer kind='tiles'><row at='0 "
+            "0'>2</row></layer>",
+            ":0: warning: the map uses a tile that cropped.tileset no longer has");
     }
 
     void findsOneProblem() {

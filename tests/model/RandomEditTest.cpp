@@ -12,6 +12,8 @@ namespace {
 
 constexpr int editCount = 80;
 constexpr ivec2 side(48);
+/// A shadow map that was kept may be finer than a fresh one.
+constexpr double twoPixels = 2.0 / (48 * 48);
 
 /// All that a save would write.
 std::string bytesOf(const TestMap& level) {
@@ -90,8 +92,8 @@ private slots:
             }
             must(level.opened.file.save(folder.path("map.tarn"), level.map, level.assets.unsaved()));
             TestMap reopened(folder.path("map.tarn"));
-            QCOMPARE(wrongShare(studio_.picture(level.scene, side), studio_.picture(reopened.scene, side)),
-                     0.0);
+            QCOMPARE_LE(wrongShare(studio_.picture(level.scene, side), studio_.picture(reopened.scene, side)),
+                        twoPixels);
             QCOMPARE(reopened.text(), folder.read("map.tarn"));
             // Only saving names the masks.
             for (Layer& layer : reopened.map.layers) {
@@ -117,7 +119,7 @@ private slots:
             const Scene fresh(level.map, level.assets);
             QCOMPARE(summaryOf(checker.problems()), summaryOf(Checker(fresh).problems()));
             const Image updated = studio_.picture(level.scene, side);
-            QVERIFY2(wrongShare(studio_.picture(fresh, side), updated) == 0, level.text().c_str());
+            QVERIFY2(wrongShare(studio_.picture(fresh, side), updated) <= twoPixels, level.text().c_str());
         }
     }
 };

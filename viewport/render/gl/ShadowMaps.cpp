@@ -88,6 +88,7 @@ int ShadowMaps::update(const Scene& scene, const FramePlan& plan, Programs& prog
         return 0;
     }
     std::vector<ShadowSlots::Wish> wishes;
+    wishes.reserve(plan.shadowed.size());
     for (const auto& [light, pixels] : plan.shadowed) {
         wishes.emplace_back(light->surroundings, pixels);
     }
@@ -95,6 +96,10 @@ int ShadowMaps::update(const Scene& scene, const FramePlan& plan, Programs& prog
     for (const auto& [light, index] : plan.lights.indices) {
         alive[light->surroundings] = light;
     }
+    // In file order, so that the same map always gets the same slots, and rounds alike.
+    std::ranges::sort(wishes, {}, [&](const ShadowSlots::Wish& wish) {
+        return plan.lights.indices.at(alive.at(wish.first));
+    });
     const std::vector<std::uint64_t> fresh =
         slots_.place(wishes, [&](std::uint64_t state) { return alive.contains(state); });
     if (pageCount_ != slots_.pageCount()) {

@@ -49,7 +49,7 @@ public:
     std::optional<ShadowSlots::Slot> take(int side) {
         for (const int size : {slotsInPage(side), 0}) {
             for (int index = 0; std::vector<bool> & page : pages_) {
-                if (const auto free = std::find(page.begin(), page.end(), false) - page.begin();
+                if (const auto free = std::ranges::find(page, false) - page.begin();
                     std::ssize(page) == size && (size == 0 || free < size)) {
                     page.resize(slotsInPage(side));
                     page[free] = true;
