@@ -146,7 +146,7 @@ void MainWindow::addPanels() {
     sizePanels();
 }
 
-/// The two share a place, and whichever suits the work comes to the front.
+/// The two share a place, and one comes to the front when the user turns to its kind of layer, or to tiles.
 void MainWindow::followWithTabs(QDockWidget* outline, QDockWidget* tiles) {
     tabifyDockWidget(outline, tiles);
     const auto follow = [=, this] {
@@ -155,13 +155,14 @@ void MainWindow::followWithTabs(QDockWidget* outline, QDockWidget* tiles) {
                                      (layerForTiles(*document) || document->scene().definitionsInUse().empty());
         (startsWithTiles ? tiles : outline)->raise();
         connect(document, &Document::tilesChosen, tiles, &QWidget::raise);
-        connect(document, &Document::selectionChanged, this, [=] {
+        connect(document, &Document::selectionChanged, this, [=, last = std::optional<LayerId>()]() mutable {
             const Layer* layer =
                 document->focus() == Document::Focus::Layer ? document->currentLayer() : nullptr;
-            if (layer && (layer->kind == LayerKind::Tiles || layer->kind == LayerKind::Objects)) {
+            const std::optional<LayerId> before =
+                std::exchange(last, layer ? std::optional(layer->id) : std::nullopt);
+            if (layer && layer->id != before &&
+                (layer->kind == LayerKind::Tiles || layer->kind == LayerKind::Objects)) {
                 (layer->kind == LayerKind::Tiles ? tiles : outline)->raise();
-            } else if (document->focus() == Document::Focus::Objects && !document->selection().empty()) {
-                outline->raise();
             }
         });
     };
@@ -174,7 +175,7 @@ void MainWindow::sizePanels() {
     resizeDocks({panel("layers"), panel("inspector")}, {310, 330}, Qt::Horizontal);
     resizeDocks({panel("assets"), panel("definitions"), panel("problems")},
                 {width() / 6, width() / 4, width() / 6}, Qt::Horizontal);
-    resizeDocks({panel("layers"), panel("outline"), panel("tiles")}, {180, height() - 290, height() - 290},
+    resizeDocks({panel("layers"), panel("outline"), panel("tiles")}, {216, height() - 326, height() - 326},
                 Qt::Vertical);
     resizeDocks({panel("definitions")}, {height() > 900 ? 252 : 166},
                 Qt::Vertical); // Two rows of thumbnails, or one.

@@ -41,6 +41,7 @@ AnimationList::AnimationList()
     connect(aseprite, &QPushButton::clicked, this, &AnimationList::importAsked);
     connect(list_, &QListWidget::currentRowChanged, this,
             [this](int row) { emit chosen(std::max(row, 0) - 1); });
+    connect(list_, &QListWidget::itemPressed, this, [this] { emit chosen(list_->currentRow() - 1); });
     connect(list_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         emit revised(
             [name = item->text().trimmed().toStdString()](SpriteDraft& draft) { draft.renameAnimation(name); });

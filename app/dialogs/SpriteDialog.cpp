@@ -34,15 +34,8 @@ SpriteDialog::SpriteDialog(Sprite sprite, ImagePtr image, const std::optional<QS
       draft_(draftOf(std::move(sprite))), cut_(new CutBar), sheet_(new SheetView), strip_(new FrameStrip),
       preview_(new SpritePreview), animations_(new AnimationList), name_(name ? new QLineEdit(*name) : nullptr),
       numbers_(new FrameNumbers), onlySelected_(new QCheckBox(tr("In the selected frames only"))),
-      hint_(plainLabel({}, true)), undo_(undoActionFor(this,
-                                                       [this] {
-                                                           history_.undo(draft_);
-                                                           refresh();
-                                                       })),
-      redo_(redoActionFor(this, [this] {
-          history_.redo(draft_);
-          refresh();
-      })) {
+      hint_(plainLabel({}, true)), undo_(undoActionFor(this, [this] { step(true); })),
+      redo_(redoActionFor(this, [this] { step(false); })) {
     setWindowTitle(tr("Sprite from %1").arg(toQt(src_.fileName())));
     resize(1100, 740);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -54,7 +47,7 @@ SpriteDialog::SpriteDialog(Sprite sprite, ImagePtr image, const std::optional<QS
         connect(ground, &QPushButton::clicked, this, [this] { done(asGround); });
     }
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::rejected, this, [this] { done(Rejected); });
     hint_->setWordWrap(true);
     hint_->setAlignment(Qt::AlignTop);
     hint_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
@@ -147,6 +140,8 @@ void SpriteDialog::connectControls() {
     connect(animations_, &AnimationList::revised, this, &SpriteDialog::revise);
     connect(animations_, &AnimationList::chosen, this, [this](int index) {
         draft_.show(index);
+        refills_ = true;
+        notice_.clear();
         strip_->select({});
         refresh();
     });
@@ -220,6 +215,7 @@ void SpriteDialog::reviseInDrag(const Revision& revision) {
 void SpriteDialog::endDrag(bool keeps) {
     if (std::optional<SpriteDraft> before = std::exchange(beforeDrag_, std::nullopt); before && keeps) {
         history_.record(std::move(*before));
+        refills_ = false;
     } else if (before) {
         draft_ = std::move(*before);
     }
@@ -227,11 +223,31 @@ void SpriteDialog::endDrag(bool keeps) {
     refresh();
 }
 
+void SpriteDialog::step(bool back) {
+    back ? history_.undo(draft_) : history_.redo(draft_);
+    refills_ = false;
+    refresh();
+}
+
+void SpriteDialog::reject() {
+    if (!history_.canUndo() || draft_.animations().empty()) {
+        QDialog::reject();
+    } else if (const auto answer =
+                   ask(this, tr("Keep your changes to this sprite?"),
+                       tr("Its animations and all else that you did here are lost if you discard them."),
+                       {tr("Keep"), tr("Discard")})) {
+        done(*answer == 0 ? Accepted : Rejected);
+    }
+}
+
 void SpriteDialog::pickArea(SpriteDraft& draft, const PixelRect& area, bool adds) const {
     const std::vector<PixelRect> found = sheet_->piecesIn(area);
     const bool areCells = sheet_->grid().has_value();
-    if (guessesAnimation_ && areCells && found.size() > 1 && area.height == found.front().height &&
-        !areJoined(sheet_->sheet(), found)) {
+    const bool startsFirst = guessesAnimation_ && areCells && found.size() > 1 &&
+                             area.height == found.front().height && !areJoined(sheet_->sheet(), found);
+    const bool startsAnother =
+        draft.shown() >= 0 && !draft.frames().empty() && !found.empty() && !adds && !refills_;
+    if (startsFirst || startsAnother) {
         draft.addAnimation();
     }
     if (draft.shown() >= 0) {
@@ -298,9 +314,11 @@ QString SpriteDialog::hint() const {
         return notice_;
     }
     if (draft_.shown() >= 0) {
-        return tr("Drag along a row for the frames, with Shift for more. A click adds one, and a right click "
-                  "removes it.") +
-               foot;
+        const QString drag =
+            draft_.frames().empty() ? tr("Drag along a row for the frames.")
+            : refills_ ? tr("A drag along a row replaces these frames, or with Shift adds to them.")
+                       : tr("A drag along a row makes another animation, or with Shift adds to this one.");
+        return drag + ' ' + tr("A click adds a frame, and a right click removes it.") + foot;
     }
     return (guessesAnimation_ && sheet_->grid()
                 ? tr("Click a figure for a still picture, or drag along a row of them for an animation.")

@@ -44,6 +44,9 @@ public:
     QString name() const;
     std::map<std::string, std::string> renamedAnimations() const { return draft_.renamed(); }
 
+    /// Asks first, if animations would be lost.
+    void reject() override;
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -59,6 +62,7 @@ private:
     /// Each starts from the draft as it was before the drag.
     void reviseInDrag(const Revision& revision);
     void endDrag(bool keeps);
+    void step(bool back);
     void pickArea(SpriteDraft& draft, const PixelRect& area, bool adds) const;
     void movePivot(SpriteDraft& draft, vec2 by) const;
     void askForColorKey(bool asks);
@@ -82,6 +86,8 @@ private:
     bool hasDraggedArea_ = false;
     /// Whether a drag along a row of separate figures starts an animation by itself.
     bool guessesAnimation_ = false;
+    /// Whether a drag replaces the frames of the animation that is shown, which the user has just chosen.
+    bool refills_ = false;
     QString notice_; ///< Takes the place of the hint until the next change.
 
     CutBar* cut_;

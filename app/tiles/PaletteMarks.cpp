@@ -73,17 +73,16 @@ void PaletteMarks::badges() const {
     }
 }
 
-void PaletteMarks::terrains(const TerrainSet& set, std::optional<int> only) const {
+void PaletteMarks::terrains(const TerrainSet& set) const {
     painter_.setRenderHint(QPainter::Antialiasing, false);
     painter_.setPen(Qt::NoPen);
     for (const auto& [at, marks] : set.tiles) {
         const QRectF rect = rectOf(at);
         for (size_t mark = 0; mark < marks.size() && rect.intersects(view_.rect()); ++mark) {
-            if (const int terrain = marks[mark]; terrain > 0 && terrain <= std::ssize(set.terrains) &&
-                                                 usesMark(set.kind, mark) &&
-                                                 terrain == only.value_or(terrain)) {
+            if (const int terrain = marks[mark];
+                terrain > 0 && terrain <= std::ssize(set.terrains) && usesMark(set.kind, mark)) {
                 const Color color = set.terrains[terrain - 1].color;
-                painter_.setBrush(QColor(color.r, color.g, color.b, only ? 70 : 125));
+                painter_.setBrush(QColor(color.r, color.g, color.b, 125));
                 painter_.drawPolygon(shapeOfMark(rect, set.kind, mark));
             }
         }

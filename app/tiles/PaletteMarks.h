@@ -14,8 +14,7 @@ public:
     void grid() const;
     /// Of the tiles that stand, with their foot row, and of those that are animated or have collision shapes.
     void badges() const;
-    /// All of a set's marks or, faintly, those of one terrain.
-    void terrains(const TerrainSet& set, std::optional<int> only) const;
+    void terrains(const TerrainSet& set) const;
     void chosen(const std::vector<ivec2>& tiles) const;
     /// The tile, and perhaps one of its marks.
     void hovered(ivec2 tile, std::optional<std::pair<TerrainKind, size_t>> mark) const;

@@ -118,8 +118,8 @@ void PaletteView::paintOver(QPainter& painter) {
     marks.grid();
     const std::optional<TerrainIndex> terrain = shownTerrain();
     const TerrainSet* set = terrain ? &sheet_.tileset()->terrainSets[terrain->set] : nullptr;
-    if (set && gesture_ != Gesture::Choose) {
-        marks.terrains(*set, marking_ ? std::nullopt : std::optional(terrain->mark()));
+    if (set && marking_) {
+        marks.terrains(*set);
     }
     marks.chosen(chosenNow());
     marks.badges();

@@ -52,6 +52,9 @@ QString turnRegion(Document& document, StampTurn turn) {
         const PixelRect from = document.region();
         const Stamp stamp = turned(stampOfRegion({}, work.layer().tiles, from), turn);
         const PixelRect to = stampRect(from.start() + from.size() / 2, stamp.size);
+        if (const PixelRect room = work.bounds().united(from); room.united(to) != room) {
+            return Text::tr("Turned, the tiles would cross the map's bounds");
+        }
         work.canvas().clear(from);
         work.canvas().lay(stamp.cells, to.start());
         document.selectRegion(to);
@@ -100,8 +103,14 @@ std::optional<QString> pasteTiles(Viewport& viewport, bool inPlace) {
     document.selectRegion(rect);
     return changeTiles(document, Text::tr("Paste tiles"), [&](TileWork& work) {
         const std::optional<Stamp> own = work.adopt(stamp, document.assets());
-        work.canvas().lay(own ? own->cells : TileGrid(), rect.start());
-        return own ? QString() : Text::tr("The map has no numbers left for these tiles");
+        if (!own) {
+            return Text::tr("The map has no numbers left for these tiles");
+        }
+        work.canvas().clip = work.bounds();
+        work.canvas().lay(own->cells, rect.start());
+        return rect.intersected(work.bounds()) == rect
+                   ? QString()
+                   : Text::tr("Tiles outside the map's bounds were left out");
     });
 }
 

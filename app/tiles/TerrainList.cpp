@@ -11,7 +11,7 @@
 namespace tarn {
 namespace {
 
-constexpr QSize terrainItemSize(88, 28);
+constexpr int terrainRowHeight = 28;
 
 /// Its tile, with its colour in a corner.
 QIcon terrainIcon(const Tileset& tileset, TerrainIndex index, const Assets& assets) {
@@ -60,7 +60,6 @@ void TerrainList::showTileset(const Path& path) {
             entry->setText(toQt(home.terrains[index.terrain].name));
             entry->setToolTip(plainTip(tr("The terrain %1, of %2").arg(entry->text(), toQt(home.name))));
             entry->setIcon(terrainIcon(*tileset, index, workspace_.assets()));
-            entry->setSizeHint(terrainItemSize);
             terrains_.push_back(index);
         }
     }
@@ -68,7 +67,7 @@ void TerrainList::showTileset(const Path& path) {
         delete takeItem(count() - 1);
     }
     setVisible(count() > 0);
-    fitHeight();
+    fitItems();
 }
 
 void TerrainList::showChoice() {
@@ -81,12 +80,22 @@ void TerrainList::showChoice() {
 
 void TerrainList::resizeEvent(QResizeEvent* event) {
     QListWidget::resizeEvent(event);
-    fitHeight();
+    fitItems();
 }
 
-void TerrainList::fitHeight() {
-    const int columns = std::max((width() - 12) / terrainItemSize.width(), 1);
-    setFixedHeight(std::clamp((count() + columns - 1) / columns, 1, 3) * terrainItemSize.height() + 2);
+void TerrainList::fitItems() {
+    const int room = std::max(width() - 12, 1);
+    int widest = 0;
+    for (int place = 0; place < count(); ++place) {
+        widest = std::max(widest, fontMetrics().horizontalAdvance(item(place)->text()));
+    }
+    // Columns are as wide as the longest name, up to half the list.
+    const int columnWidth = std::max(std::min(iconSize().width() + widest + 24, room / 2), 1);
+    for (int place = 0; place < count(); ++place) {
+        item(place)->setSizeHint({columnWidth, terrainRowHeight});
+    }
+    const int columns = room / columnWidth;
+    setFixedHeight(std::clamp((count() + columns - 1) / columns, 1, 3) * terrainRowHeight + 2);
 }
 
 } // namespace tarn

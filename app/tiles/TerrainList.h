@@ -21,7 +21,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void fitHeight();
+    void fitItems();
 
     Workspace& workspace_;
     Path path_;

@@ -19,9 +19,17 @@ void goToTileLayer(Document& document, const Tileset& tileset, const QString& na
 }
 
 void takeUpChoice(Document& document, TileChoice choice) {
-    if (const TilesetPtr tileset = document.assets().findTileset(choice.tileset)) {
-        goToTileLayer(document, *tileset, Text::tr("Add layer"), {});
-        document.chooseTiles(std::move(choice));
+    const TilesetPtr tileset = document.assets().findTileset(choice.tileset);
+    if (!tileset) {
+        return;
+    }
+    goToTileLayer(document, *tileset, Text::tr("Add layer"), {});
+    document.chooseTiles(std::move(choice));
+    if (const Layer* layer =
+            chosenTilesStand(document) ? layerForStanding(document) : layerForFlatChoice(document)) {
+        document.setCurrentLayer(layer->id);
+    } else {
+        goToLayerForStanding(document, Text::tr("Sort tiles with sprites"));
     }
 }
 
@@ -53,23 +61,18 @@ void changeChosenTileset(Document& document, const QString& name, const std::fun
     document.apply(name, changeTileset(document.assets(), document.tileChoice().tileset, change));
 }
 
-bool chosenTilesStand(const Document& document) {
-    const TilesetPtr tileset = chosenTileset(document);
-    const std::vector<ivec2>& tiles = document.tileChoice().tiles;
-    return tileset && !tiles.empty() &&
-           std::ranges::all_of(tiles, [&](ivec2 at) { return tileset->tile(at) && tileset->tile(at)->stand; });
-}
-
 void setStanding(Document& document, bool stands) {
     const std::vector<ivec2> tiles = document.tileChoice().tiles;
     const int foot = rectAround(tiles).end().y - 1;
     const auto most = static_cast<int>(findField(Tile(), "stand")->max);
-    changeChosenTileset(
-        document, stands ? Text::tr("Stand tiles") : Text::tr("Lay tiles flat"), [&](Tileset& tileset) {
-            for (const ivec2 at : tiles) {
-                tileset.describe(at).stand = stands ? std::optional(std::min(foot - at.y, most)) : std::nullopt;
-            }
-        });
+    document.interrupt();
+    Edit edit = changeTileset(document.assets(), document.tileChoice().tileset, [&](Tileset& tileset) {
+        for (const ivec2 at : tiles) {
+            tileset.describe(at).stand = stands ? std::optional(std::min(foot - at.y, most)) : std::nullopt;
+        }
+    });
+    stands ? goToLayerForStanding(document, Text::tr("Stand tiles"), std::move(edit))
+           : document.apply(Text::tr("Lay tiles flat"), std::move(edit));
 }
 
 bool makeTerrain(Document& document) {

@@ -151,8 +151,9 @@ QLayout* TilePanel::makeButtons() {
                     tr("A terrain chooses its own shores as you paint. Choose a block of 3 × 3, 16 or 47 "
                        "tiles, or else its plain tiles and mark the rest."));
     mark_ = panelButton(tr("Mark Sheet"), tr("Paints the chosen terrain on the tiles' corners and edges."));
-    toSortedLayer_ = panelButton(tr("Use a Layer That Sorts with Sprites"),
-                                 tr("If there is none, adds one in a group with the objects."));
+    toSortedLayer_ = panelButton(
+        tr("Use a Layer That Sorts with Sprites"),
+        tr("A layer that has these tiles joins the objects in a sorted group, unless it is the ground."));
     stand_->setCheckable(true);
     mark_->setCheckable(true);
     connect(stand_, &QPushButton::clicked, this, [this](bool on) { setStanding(editor_.document(), on); });
@@ -162,7 +163,8 @@ QLayout* TilePanel::makeButtons() {
         view_->setMarking(on);
         showAdvice();
     });
-    connect(toSortedLayer_, &QPushButton::clicked, this, [this] { goToLayerForStanding(editor_.document()); });
+    connect(toSortedLayer_, &QPushButton::clicked, this,
+            [this] { goToLayerForStanding(editor_.document(), tr("Sort tiles with sprites")); });
     auto* row = new QHBoxLayout;
     row->setContentsMargins(4, 3, 4, 3);
     row->setSpacing(4);

@@ -2,7 +2,9 @@
 
 #include "app/Theme.h"
 #include "app/tiles/PaletteSheet.h"
+#include "app/tiles/TileBlock.h"
 #include "app/tiles/TileCommands.h"
+#include "model/tiles/CellArea.h"
 #include "model/tiles/Terrains.h"
 
 #include <QPainter>
@@ -31,9 +33,15 @@ void TilePreview::paintEvent(QPaintEvent* /*event*/) {
     if (!at) {
         return;
     }
+    constexpr int mostTiles = 1024;
+    const Assets& assets = workspace_.assets();
+    const bool plays = tileset->tile(*at) && tileset->tile(*at)->frames.size() > 1;
+    const bool showsAll = !plays && choice.tiles.size() > 1 && !tileset->src.empty() &&
+                          cellCount(rectAround(choice.tiles)) <= mostTiles;
     drawFitted(painter, square,
-               tilePicture(*tileset, *at, workspace_.assets(), static_cast<double>(clock_.elapsed()) / 1000));
-    if (const Tile* tile = tileset->tile(*at); tile && tile->frames.size() > 1) {
+               showsAll ? blockPicture(*tileset, choice.tiles, assets)
+                        : tilePicture(*tileset, *at, assets, static_cast<double>(clock_.elapsed()) / 1000));
+    if (plays) {
         nextFrame_.start();
     }
 }

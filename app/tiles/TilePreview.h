@@ -8,7 +8,7 @@
 
 namespace tarn {
 
-/// The first of the chosen tiles, or the chosen terrain's own. It plays the tile's frames.
+/// The chosen tiles, or the chosen terrain's own. If the first has frames, it plays those.
 class TilePreview : public QWidget {
     Q_OBJECT
 

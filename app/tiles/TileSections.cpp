@@ -2,11 +2,14 @@
 
 #include "app/dialogs/CollisionDialog.h"
 #include "app/tiles/PaletteSheet.h"
+#include "app/tiles/TileBlock.h"
 #include "app/tiles/TileCommands.h"
 #include "app/tiles/TilesetDialog.h"
 #include "io/QtText.h"
 #include "model/Authoring.h"
+#include "model/tiles/CellArea.h"
 #include "model/tiles/Terrains.h"
+#include "viewport/widget/Viewport.h"
 
 namespace tarn {
 namespace {
@@ -49,6 +52,31 @@ Button tilesetButton(Document& document, const QString& text, const QString& tip
             [&document, step, how = std::move(change)] { changeChosenTileset(document, step, how); }};
 }
 
+/// Over the chosen tiles as one picture, or else over the first of them for all.
+void drawCollision(Document& document, bool asBlock, QWidget* window) {
+    const TilesetPtr tileset = chosenTileset(document);
+    const std::vector<ivec2> places = document.tileChoice().tiles;
+    const Assets& assets = document.assets();
+    const Tile* first = tileset->tile(places.front());
+    const auto drawn = asBlock ? editColliders(blockPicture(*tileset, places, assets), vec2(0),
+                                               collidersOfBlock(*tileset, places), window)
+                               : editColliders(tilePicture(*tileset, places.front(), assets), vec2(0),
+                                               first ? first->colliders : std::vector<Collider>(), window);
+    if (!drawn) {
+        return;
+    }
+    const QString name = Text::tr("Change collision");
+    asBlock
+        ? changeChosenTileset(document, name,
+                              [&](Tileset& changed) { shareOutColliders(changed, places, *drawn); })
+        : document.apply(name, tilesChanger(document, places)([&](Tile& tile) { tile.colliders = *drawn; }));
+    if (auto* viewport = window->findChild<Viewport*>()) {
+        ToolSettings settings = viewport->settings();
+        settings.showCollision = true;
+        viewport->setSettings(settings);
+    }
+}
+
 Section tileSection(Document& document, const Tileset& tileset, const std::vector<const Tile*>& tiles,
                     QWidget* parent) {
     const std::vector<ivec2>& places = document.tileChoice().tiles;
@@ -58,19 +86,22 @@ Section tileSection(Document& document, const Tileset& tileset, const std::vecto
     if (const std::optional<int> stand = tiles.front()->stand; stand && tiles.size() == 1) {
         section.notes.push_back({Text::tr("Stands, with rows below it to its foot"), QString::number(*stand)});
     }
-    const auto drawShapes = [&document, change, parent, shapes = tiles.front()->colliders] {
-        const QImage picture =
-            tilePicture(*chosenTileset(document), document.tileChoice().tiles.front(), document.assets());
-        if (const auto drawn = editColliders(picture, vec2(0), shapes, parent)) {
-            document.apply(Text::tr("Change collision"), change([&](Tile& tile) { tile.colliders = *drawn; }));
-        }
-    };
-    if (!tiles.front()->colliders.empty()) {
-        section.notes.push_back(
-            {Text::tr("Collision shapes"), QString::number(tiles.front()->colliders.size())});
+    size_t shapes = 0;
+    for (const Tile* tile : tiles) {
+        shapes += tile->colliders.size();
     }
+    if (shapes > 0) {
+        section.notes.push_back({Text::tr("Collision shapes"), QString::number(shapes)});
+    }
+    const bool isBlock =
+        places.size() > 1 && !tileset.src.empty() && cellCount(rectAround(places)) == std::ssize(places);
+    const bool copies = places.size() > 1 && !isBlock;
     section.buttons.push_back(
-        {Text::tr("Collision…"), Text::tr("All the chosen tiles get the shapes that you draw."), drawShapes});
+        {copies ? Text::tr("Same Collision for All…") : Text::tr("Collision…"),
+         copies    ? Text::tr("Each of the chosen tiles gets the shapes that you draw on the first.")
+         : isBlock ? Text::tr("Draw over the whole block. Each tile gets the shapes that meet it.")
+                   : QString(),
+         [&document, isBlock, parent] { drawCollision(document, isBlock, parent); }});
     if (tileset.src.empty()) {
         section.buttons.push_back(tilesetButton(
             document, Text::tr("Remove"), Text::tr("Cells that are painted with it then show a placeholder."),
@@ -160,7 +191,7 @@ std::vector<Section> terrainSections(Document& document, const Tileset& tileset,
 std::vector<Section> tilesetSections(Document& document, const TilesetPtr& tileset, QWidget* parent) {
     const auto change =
         tilesetChanger<Tileset>(document, [](Tileset& changed, const auto& how) { how(changed); });
-    Section section{Text::tr("Tileset"), true, rowsOf<Tileset>({tileset.get()}, change)};
+    Section section{Text::tr("Tileset"), false, rowsOf<Tileset>({tileset.get()}, change)};
     const auto cutAgain = [&document, tileset, parent] {
         TilesetDialog dialog(*tileset, document.assets().image(tileset->src).value_or(placeholderImage()),
                              parent);

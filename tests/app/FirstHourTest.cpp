@@ -142,7 +142,6 @@ struct PondJob {
     void plantATree() {
         chooseTiles({5, 1}, {5, 3});
         editor.clickControl("Stand");
-        editor.clickControl("Use a Layer That Sorts with Sprites");
         keysOnMap("B");
         editor.click(cell(0, -2));
         QCOMPARE(editor.pixelAt({0.5, 2.5, 0}), foliage);

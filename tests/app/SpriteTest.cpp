@@ -150,6 +150,28 @@ private slots:
         QCOMPARE(editor.pixelAt({0.5F, 0.4F, 0}), groundColor);
     }
 
+    void aSecondRowMakesASecondAnimationAndEscAsksFirst() {
+        const TempFolder folder;
+        writePond(folder);
+        folder.write("sheet.png", characterSheet());
+        Driver editor(folder, "pond.tarn");
+        editor.onDialog([&](QWidget& dialog) {
+            auto* sheet = dialog.findChild<SheetView*>();
+            dragOn(editor, sheet, middleOfCell(0, 0), middleOfCell(3, 0));
+            dragOn(editor, sheet, middleOfCell(0, 1), middleOfCell(2, 1));
+            editor.clickItem("Animations", "animation");
+            dragOn(editor, sheet, middleOfCell(1, 0), middleOfCell(2, 0));
+            editor.onDialog("Keep");
+            pressIn(dialog, "Esc");
+        });
+        editor.dropItem("Assets", "sheet", editor.at(vec3(0)));
+        QCOMPARE(editor.document().selection().size(), 1U);
+        const Sprite sprite = spriteOf(editor, folder.path("sheet.edef"));
+        QCOMPARE(sprite.animations.size(), 2U);
+        QCOMPARE(framesOf(sprite.animations[0]), "animation 1:100 2:100"s);
+        QVERIFY(framesOf(sprite.animations[1]).ends_with(" 4:100 5:100 6:100"));
+    }
+
     void cellsThatJoinUpAreOneStillPictureWithoutTheirGaps() {
         const TempFolder folder;
         writePond(folder);

@@ -1,3 +1,4 @@
+#include "app/dialogs/CollisionView.h"
 #include "app/tiles/PaletteView.h"
 #include "io/QtText.h"
 #include "model/tiles/CellArea.h"
@@ -44,6 +45,28 @@ const TempFolder& withTiles(const TempFolder& folder, std::string_view objects =
     return folder;
 }
 
+/// A Tiled map of 3 x 2: grass, which is a terrain, under one tile of the second column and the objects.
+const TempFolder& withTiledMap(const TempFolder& folder, bool isInfinite = false) {
+    folder.write("sheet.png", tileSheet());
+    const auto layer = [&](const std::string& name, const std::string& cells) {
+        return "<layer name='" + name + "' width='3' height='2'><data encoding='csv'>" +
+               (isInfinite ? "<chunk x='0' y='0' width='3' height='2'>" + cells + "</chunk>" : cells) +
+               "</data></layer>";
+    };
+    folder.write(
+        "field.tmx",
+        std::string(
+            "<map orientation='orthogonal' width='3' height='2' tilewidth='16' tileheight='16' infinite='") +
+            (isInfinite ? "1" : "0") +
+            "'><tileset firstgid='1' name='sheet' tilewidth='16' tileheight='16' tilecount='20' columns='5'>"
+            "<image source='sheet.png' width='80' height='64'/><wangsets><wangset name='land' type='corner'>"
+            "<wangcolor name='grass' color='#00ff00'/><wangtile tileid='0' wangid='0,1,0,1,0,1,0,1'/>"
+            "</wangset></wangsets></tileset>" +
+            layer("Ground", "1,1,1,1,1,1") + layer("Fringe", "0,2,0,0,0,0") +
+            "<objectgroup name='Objects'/></map>");
+    return folder;
+}
+
 struct TileDriver : Driver {
     using Driver::Driver;
 
@@ -53,6 +76,7 @@ struct TileDriver : Driver {
     void choose(ivec2 tile) { choose(tile, tile); }
     QPoint cell(int x, int y) const { return at({x + 0.5, 0, y + 0.5}); }
     const TileGrid& tiles() const { return document().currentLayer()->tiles; }
+    std::string layerName() const { return document().currentLayer()->name; }
     TilesetPtr tileset() const { return workspace.assets().findTileset(document().tileChoice().tileset); }
 
     /// Each tile's column in its sheet, or a dot, with "/" between rows.
@@ -252,6 +276,97 @@ private slots:
         QCOMPARE(editor.map().layers[1].tiles.bounds(), (PixelRect{3, 3, 1, 1}));
     }
 
+    void turningToTilesDeselectsObjects() {
+        const TempFolder folder;
+        TileDriver editor(withTiles(folder, "<entity id='hero' def='hero.edef'/>"), "pond.tarn");
+        editor.dropFile(folder.path("sheet.tileset"), editor.cell(0, 0));
+        QTRY_COMPARE(editor.viewport().tool(), ToolKind::Brush);
+        const std::array<std::function<void()>, 3> turns{[&] { editor.choose({1, 0}); },
+                                                         [&] { editor.clickItem("Layers", "tiles"); },
+                                                         [&] { editor.click(editor.cell(3, 3)); }};
+        for (const auto& turn : turns) {
+            editor.document().select({"hero"});
+            turn();
+            QVERIFY(editor.document().selection().empty());
+        }
+    }
+
+    void standingTilesLeaveTheGroundWholeUnlessItIsChosen() {
+        const TempFolder folder;
+        TileDriver editor(withTiledMap(folder), "field.tmx");
+        editor.clickItem("Layers", "Ground");
+        editor.choose({2, 0});
+        editor.clickControl("Stand");
+        QCOMPARE(editor.document().undoStack().count(), 1);
+        editor.click(editor.cell(0, 0));
+        QCOMPARE(editor.layerName(), "standing");
+        editor.choose({0, 0});
+        QCOMPARE(editor.columns({0, 0, 3, 1}), "000");
+        editor.choose({2, 0});
+        QCOMPARE(editor.columns({0, 0, 3, 1}), "2..");
+        editor.clickItem("Layers", "Ground");
+        editor.click(editor.cell(1, 0));
+        QCOMPARE(editor.columns({0, 0, 3, 1}), "020");
+        editor.clickControl("Use a Layer That Sorts with Sprites");
+        QCOMPARE(editor.layerName(), "standing");
+    }
+
+    void aLayerThatHasTheStandingTilesJoinsTheObjects() {
+        const TempFolder folder;
+        TileDriver editor(withTiledMap(folder), "field.tmx");
+        editor.choose({1, 0});
+        editor.clickControl("Stand");
+        const std::vector<Layer>& layers = editor.map().layers;
+        QCOMPARE(layers.size(), 4U);
+        QCOMPARE(editor.layerName(), "Fringe");
+        QVERIFY(layers[1].sortsTogether && layers[2].parent == layers[1].id &&
+                layers[3].parent == layers[1].id);
+        QCOMPARE(layers[2].name, "Fringe");
+    }
+
+    void aTerrainGoesToItsTilesUntilALayerIsChosen() {
+        const TempFolder folder;
+        TileDriver editor(withTiledMap(folder), "field.tmx");
+        editor.clickItem("Terrains", "grass");
+        QCOMPARE(editor.layerName(), "Ground");
+        editor.clickItem("Layers", "Fringe");
+        editor.clickItem("Terrains", "grass");
+        QCOMPARE(editor.layerName(), "Fringe");
+    }
+
+    void tilesStopAtTheBoundsOfAFiniteMapOnly() {
+        for (const bool isInfinite : {false, true}) {
+            const TempFolder folder;
+            TileDriver editor(withTiledMap(folder, isInfinite), "field.tmx");
+            editor.viewport().setCamera({});
+            editor.choose({3, 0});
+            editor.drag(editor.cell(-1, 1), editor.cell(3, 1));
+            QCOMPARE(editor.columns({-1, 1, 5, 1}), isInfinite ? "33333" : ".333.");
+            editor.keys("Ctrl+A");
+            editor.keys("Up");
+            QCOMPARE(editor.tiles().bounds().y, isInfinite ? -1 : 0);
+        }
+    }
+
+    void collisionOverABlockIsCutToItsTiles() {
+        const TempFolder folder;
+        TileDriver editor(withTiles(folder), "pond.tarn");
+        editor.choose({1, 0}, {3, 0});
+        editor.onDialog([&](QWidget& dialog) {
+            auto* view = dialog.findChild<CollisionView*>();
+            QTest::keyClick(dialog.windowHandle(), Qt::Key_R);
+            editor.drag(view->toWidget(vec2(10, 4)).toPoint(), view->toWidget(vec2(20, 12)).toPoint(),
+                        Qt::LeftButton, {}, view);
+            clickButton(dialog, "OK");
+        });
+        editor.clickControl("Collision…");
+        const TilesetPtr tileset = editor.tileset();
+        QCOMPARE(tileset->tiles.size(), 2U);
+        QCOMPARE(tileset->tile({1, 0})->colliders.at(0).marker.size, vec2(6, 8));
+        QCOMPARE(tileset->tile({2, 0})->colliders.at(0).position, vec2(0, 4));
+        QVERIFY(editor.viewport().settings().showCollision);
+    }
+
     void aTypedValueGoesToTheTileThatItWasTypedFor() {
         const TempFolder folder;
         TileDriver editor(withTiles(folder), "pond.tarn");
@@ -357,7 +472,6 @@ private slots:
         editor.clickControl("Stand");
         QCOMPARE(editor.tileset()->tile({1, 0})->stand, 2);
         QCOMPARE(editor.tileset()->tile({1, 2})->stand, 0);
-        editor.clickControl("Use a Layer That Sorts with Sprites");
         editor.click(editor.cell(0, -1));
         QCOMPARE(editor.pixelAt({0.5, 0, -1.5}), flatColor(1));
         editor.document().apply(

@@ -197,14 +197,13 @@ void Document::setCurrentLayer(LayerId id) {
 
 void Document::makeCurrent(LayerId id) {
     currentLayer_ = id;
-    if (currentLayer() && currentLayer()->kind == LayerKind::Tiles) {
-        lastTileLayer_ = id;
-    }
 }
 
 void Document::chooseTiles(TileChoice choice) {
     tileChoice_ = std::move(choice);
     dropMissingFromChoice();
+    selection_.clear();
+    selected_.clear();
     focus_ = Focus::Tiles;
     emit tilesChosen();
     emit selectionChanged();
@@ -222,6 +221,11 @@ void Document::selectRegion(const PixelRect& region) {
 
 void Document::focusOnLayer(LayerId id) {
     makeCurrent(id);
+    if (currentLayer() && currentLayer()->kind == LayerKind::Tiles) {
+        lastTileLayer_ = id;
+        selection_.clear();
+        selected_.clear();
+    }
     focus_ = Focus::Layer;
     emit selectionChanged();
 }

@@ -10,6 +10,7 @@ class CellLens {
 public:
     CellLens(const ToolContext& context, const Layer& layer);
 
+    const Layer& layer() const { return layer_; }
     /// In cells, with the fraction. Nothing above the horizon.
     std::optional<vec2> pointAt(QPointF position) const;
     std::optional<ivec2> cellAt(QPointF position) const;

@@ -2,6 +2,7 @@
 
 #include "viewport/tools/Translation.h"
 #include "viewport/tools/tiles/CellLens.h"
+#include "viewport/tools/tiles/TileBounds.h"
 #include "viewport/tools/tiles/TileDrags.h"
 #include "viewport/tools/tiles/TileTargets.h"
 
@@ -39,10 +40,15 @@ public:
     RegionMove(const Document& document, const Layer& layer, ivec2 grip)
         : work_(document, layer), from_(document.region()), to_(from_), grip_(grip),
           lifted_(stampOfRegion({}, layer.tiles, from_)) {
+        const PixelRect tiles = lifted_.cells.bounds();
+        held_ = PixelRect::between(from_.start() + tiles.start(), from_.start() + tiles.end());
         work_.canvas().clip = allCells;
     }
 
     void moveBy(Document& document, ivec2 shift, bool copies) {
+        // They stop at the map's bounds, rather than fall off.
+        const PixelRect room = work_.bounds().united(held_);
+        shift = glm::clamp(shift, room.start() - held_.start(), room.end() - held_.end());
         shift = glm::clamp(shift, allCells.start() - from_.start(), allCells.end() - from_.end());
         to_ = PixelRect::between(from_.start() + shift, from_.end() + shift);
         copies_ = copies;
@@ -77,6 +83,7 @@ private:
     PixelRect to_;
     ivec2 grip_;
     Stamp lifted_;
+    PixelRect held_; ///< Where its tiles were.
     bool copies_ = false;
 };
 
@@ -125,7 +132,7 @@ public:
         const Layer* layer = layerForTiles(context.document);
         if (layer) {
             const CellLens cells(context, *layer);
-            paintRegion(context, cells, overlay);
+            paintLimits(context, cells, overlay);
             if (const std::optional<ivec2> cell = pointer ? cells.cellAt(pointer->position) : std::nullopt;
                 cell && !context.document.region().contains(*cell)) {
                 cells.outline(overlay, rectThrough(*cell, *cell), ink::hovered);
@@ -150,7 +157,10 @@ std::unique_ptr<Tool> makeRegionTool() {
     return std::make_unique<RegionTool>();
 }
 
-void paintRegion(const ToolContext& context, const CellLens& cells, Overlay& overlay) {
+void paintLimits(const ToolContext& context, const CellLens& cells, Overlay& overlay) {
+    if (const std::optional<PixelRect> bounds = cellsInBounds(context.document.map(), cells.layer())) {
+        cells.outline(overlay, *bounds, ink::hovered);
+    }
     if (!context.document.region().empty()) {
         cells.outline(overlay, context.document.region(), ink::selected);
     }

@@ -9,7 +9,7 @@ class CellLens;
 /// Selects a rectangle of cells, and moves or copies its tiles.
 std::unique_ptr<Tool> makeRegionTool();
 
-/// The outline of the selected cells, if there are any.
-void paintRegion(const ToolContext& context, const CellLens& cells, Overlay& overlay);
+/// Outlines the map's bounds and the selected cells.
+void paintLimits(const ToolContext& context, const CellLens& cells, Overlay& overlay);
 
 } // namespace tarn

@@ -3,6 +3,7 @@
 #include "viewport/tools/Translation.h"
 #include "viewport/tools/tiles/CellLens.h"
 #include "viewport/tools/tiles/RegionTool.h"
+#include "viewport/tools/tiles/TileTargets.h"
 
 namespace tarn {
 namespace {
@@ -23,9 +24,11 @@ public:
 
     void paint(const ToolContext& context, Overlay& overlay) const override {
         const CellLens cells(context, job.work.layer());
-        paintRegion(context, cells, overlay);
+        paintLimits(context, cells, overlay);
         paintMarks(cells, overlay);
-        paintRemark(overlay, position_, job.work.trouble());
+        const std::optional<ivec2> cell = cells.cellAt(position_);
+        paintRemark(overlay, position_,
+                    cell && job.work.trouble().isEmpty() ? job.work.remarkAt(*cell) : job.work.trouble());
     }
 
 protected:
@@ -94,6 +97,16 @@ private:
     PixelRect rect_;
 };
 
+/// Standing tiles keep off the ground, and flat ones off a layer that was current only for standing ones.
+const Layer& layerForPicked(const Document& document, const Layer& source) {
+    if (chosenTilesStand(document)) {
+        const Layer* sorted = layerForStanding(document);
+        return sorted ? *sorted : source;
+    }
+    const Layer& current = *layerForTiles(document);
+    return sortsWithObjects(document, current) && current.id != document.lastTileLayer() ? source : current;
+}
+
 class PickDrag : public Drag {
 public:
     PickDrag(LayerId layer, QPointF start) : layer_(layer), start_(start), end_(start) {}
@@ -113,6 +126,7 @@ public:
             if (Stamp stamp = stampOfRegion(map.tileRanges, layer->tiles, spanned({context, *layer}));
                 !stamp.empty()) {
                 chooseStamp(document, std::move(stamp));
+                document.setCurrentLayer(layerForPicked(document, *layer).id);
                 return;
             }
         }

@@ -27,17 +27,97 @@ Layer newTileLayer(const Document& document, const std::string& name) {
     return layer;
 }
 
+/// Sorted layers are for what stands, so they come last.
+const Layer* topmostForFlatTiles(const Document& document) {
+    const std::vector<Layer>& layers = document.map().layers;
+    const auto rank = [&](const Layer& layer) {
+        return hasTiles(&layer) ? 1 + static_cast<int>(!sortsWithObjects(document, layer)) : 0;
+    };
+    const auto best = std::ranges::max_element(layers.rbegin(), layers.rend(), {}, rank);
+    return best != layers.rend() && hasTiles(&*best) ? &*best : nullptr;
+}
+
+/// How many of its cells have one of the chosen tiles, or a tile of the chosen terrain's set.
+std::int64_t countChosen(const Document& document, const Layer& layer) {
+    const TileChoice& choice = document.tileChoice();
+    std::unordered_set<int> numbers;
+    const auto note = [&](ivec2 at) {
+        numbers.insert(numberOf(cellOf(document.map().tileRanges, {choice.tileset, at})));
+    };
+    std::ranges::for_each(choice.tiles, note);
+    if (choice.terrain) {
+        const TilesetPtr tileset = document.assets().findTileset(choice.tileset);
+        for (const auto& [at, marks] : tileset->terrainSets[choice.terrain->set].tiles) {
+            note(at);
+        }
+    }
+    std::int64_t count = 0;
+    layer.tiles.forEachTile(layer.tiles.roughBounds(),
+                            [&](ivec2, Cell cell) { count += numbers.contains(numberOf(cell)) ? 1 : 0; });
+    return count;
+}
+
+/// The map's layers, with a tile layer, new or not, beside the topmost objects in a group that sorts them.
+std::vector<Layer> sortedWithObjects(const Document& document, const Layer& tiles) {
+    const Map& map = document.map();
+    const int objects = topmostOfKind(map, LayerKind::Objects);
+    const int former = map.layerIndex(tiles.id);
+    std::vector<Layer> layers = map.layers;
+    if (former >= 0) {
+        takeLayer(layers, former);
+    }
+    const int index = former >= 0 && former < objects ? objects - 1 : objects;
+    LayerSlot slot =
+        index < 0 ? LayerSlot{std::nullopt, childCount(layers, std::nullopt)} : slotOf(layers, index);
+    if (objects < 0 || document.scene().look(objects).sortedIn < 0) {
+        Layer group = newLayer(map, LayerKind::Group, "sorted");
+        ++group.id; // A new tile layer has the first that is free.
+        group.sortsTogether = true;
+        Layer scene = newLayer(map, LayerKind::Objects, "scene");
+        scene.id = group.id + 1;
+        std::vector<Layer> held = index < 0 ? std::vector{scene} : takeLayer(layers, index);
+        insertLayer(layers, {group}, slot);
+        slot = {group.id};
+        insertLayer(layers, std::move(held), slot);
+    }
+    slot.position += objects >= 0 && former > objects ? 1 : 0;
+    insertLayer(layers, {tiles}, slot);
+    return layers;
+}
+
 } // namespace
 
 const Layer* layerForTiles(const Document& document) {
-    const Map& map = document.map();
-    for (const Layer* layer : {document.currentLayer(), map.layer(document.lastTileLayer())}) {
+    if (hasTiles(document.currentLayer())) {
+        return document.currentLayer();
+    }
+    for (const Layer* layer : {chosenTilesStand(document) ? layerForStanding(document) : nullptr,
+                               document.map().layer(document.lastTileLayer())}) {
         if (hasTiles(layer)) {
             return layer;
         }
     }
-    const int top = topmostOfKind(map, LayerKind::Tiles);
-    return top < 0 ? nullptr : &map.layers[top];
+    return topmostForFlatTiles(document);
+}
+
+const Layer* layerForFlatChoice(const Document& document) {
+    const Map& map = document.map();
+    if (const Layer* chosen = map.layer(document.lastTileLayer()); hasTiles(chosen)) {
+        return chosen;
+    }
+    const Layer* best = topmostForFlatTiles(document);
+    if (std::ranges::count(map.layers, LayerKind::Tiles, &Layer::kind) < 2) {
+        return best;
+    }
+    std::int64_t most = 0;
+    for (const Layer& layer : map.layers) {
+        const std::int64_t count = hasTiles(&layer) ? countChosen(document, layer) : 0;
+        if (count > most) {
+            most = count;
+            best = &layer;
+        }
+    }
+    return best;
 }
 
 bool paintsTiles(const Document& document, ToolKind kind) {
@@ -95,6 +175,14 @@ LayerId addTileLayer(Edit& edit, const Document& document, std::optional<ivec2> 
     return layer.id;
 }
 
+bool chosenTilesStand(const Document& document) {
+    const TileChoice& choice = document.tileChoice();
+    const TilesetPtr tileset = choice.tiles.empty() ? nullptr : document.assets().findTileset(choice.tileset);
+    return tileset && std::ranges::all_of(choice.tiles, [&](ivec2 at) {
+               return tileset->tile(at) && tileset->tile(at)->stand;
+           });
+}
+
 bool sortsWithObjects(const Document& document, const Layer& layer) {
     const Scene& scene = document.scene();
     const int group = scene.look(scene.layerIndex(layer.id)).sortedIn;
@@ -103,34 +191,33 @@ bool sortsWithObjects(const Document& document, const Layer& layer) {
                                             &Layer::kind) > 0;
 }
 
-void goToLayerForStanding(Document& document) {
+const Layer* layerForStanding(const Document& document) {
     const Map& map = document.map();
-    for (const Layer& layer : map.layers) {
-        if (hasTiles(&layer) && sortsWithObjects(document, layer)) {
-            document.setCurrentLayer(layer.id);
-            return;
+    const auto suits = [&](const Layer& layer) {
+        return hasTiles(&layer) && sortsWithObjects(document, layer);
+    };
+    for (const Layer* layer : {document.currentLayer(), map.layer(document.lastTileLayer())}) {
+        if (layer && suits(*layer)) {
+            return layer;
         }
     }
-    const Layer added = newTileLayer(document, "standing");
-    Layer group = newLayer(map, LayerKind::Group, "sorted");
-    group.id = added.id + 1;
-    group.sortsTogether = true;
-    std::vector<Layer> layers = map.layers;
-    const int objects = topmostOfKind(map, LayerKind::Objects);
-    if (objects >= 0 && document.scene().look(objects).sortedIn >= 0) {
-        insertLayer(layers, {added}, slotOf(layers, objects));
-    } else {
-        Layer scene = newLayer(map, LayerKind::Objects, "scene");
-        scene.id = group.id + 1;
-        const LayerSlot slot =
-            objects < 0 ? LayerSlot{std::nullopt, childCount(layers, std::nullopt)} : slotOf(layers, objects);
-        std::vector<Layer> held = objects < 0 ? std::vector{scene} : takeLayer(layers, objects);
-        insertLayer(layers, {group}, slot);
-        insertLayer(layers, std::move(held), {group.id});
-        insertLayer(layers, {added}, {group.id});
+    const auto found = std::ranges::find_if(map.layers, suits);
+    return found == map.layers.end() ? nullptr : &*found;
+}
+
+void goToLayerForStanding(Document& document, const QString& name, Edit edit) {
+    const Map& map = document.map();
+    const Layer* current = layerForTiles(document);
+    const bool joins = current && !sortsWithObjects(document, *current) &&
+                       current != &*std::ranges::find(map.layers, LayerKind::Tiles, &Layer::kind) &&
+                       countChosen(document, *current) > 0;
+    const Layer* sorted = layerForStanding(document);
+    const Layer layer = joins ? *current : sorted ? *sorted : newTileLayer(document, "standing");
+    if (joins || !sorted) {
+        edit.layers = sortedWithObjects(document, layer);
     }
-    document.apply(Text::tr("Add layer"), {.layers = std::move(layers)});
-    document.setCurrentLayer(added.id);
+    document.apply(name, std::move(edit));
+    document.setCurrentLayer(layer.id);
 }
 
 ivec2 cellSizeFor(const Tileset& tileset, const Assets& assets) {

@@ -4,6 +4,7 @@
 #include "viewport/tools/Translation.h"
 #include "viewport/tools/tiles/CellLens.h"
 #include "viewport/tools/tiles/RegionTool.h"
+#include "viewport/tools/tiles/TileBounds.h"
 #include "viewport/tools/tiles/TileDrags.h"
 #include "viewport/tools/tiles/TileTargets.h"
 
@@ -28,9 +29,7 @@ PixelRect roomToFill(const ToolContext& context, const Layer& layer, ivec2 start
     if (!context.document.region().empty()) {
         return context.document.region();
     }
-    const PixelRect pixels = context.document.map().settings.bounds.value_or(PixelRect());
-    const PixelRect bounds = PixelRect::between(floorDivide(pixels.start(), layer.cellSize),
-                                                -floorDivide(-pixels.end(), layer.cellSize));
+    const PixelRect bounds = cellsUnder(context.document.map().settings.bounds.value_or(PixelRect()), layer);
     return bounds.contains(start) ? bounds : CellLens(context, layer).visible();
 }
 
@@ -50,6 +49,9 @@ public:
             return nullptr;
         }
         document.setCurrentLayer(layer->id);
+        if (!document.selection().empty()) { // Delete must not take what the user has turned away from.
+            document.select({});
+        }
         TileJob job = jobAt(context, pointer, *point);
         ++seed_;
         if (!job.ink) {
@@ -75,7 +77,7 @@ public:
         QString remark = pointer && !(layer && picks(*pointer)) ? obstacleAt(context, *pointer) : QString();
         if (layer) {
             const CellLens cells(context, *layer);
-            paintRegion(context, cells, overlay);
+            paintLimits(context, cells, overlay);
             const std::optional<vec2> point = pointer ? cells.pointAt(pointer->position) : std::nullopt;
             if (point && picks(*pointer)) {
                 cells.outline(overlay, stampRect(glm::floor(*point), ivec2(1)), ink::water);
@@ -135,6 +137,9 @@ private:
         const std::optional<TerrainRules> rules = erasing ? chosenRules(document) : std::nullopt;
         const bool mendsShores = rules && (kind_ != ToolKind::Eraser ||
                                            rules->marksOf(job.work.layer().tiles.at(glm::floor(point))));
+        if (erasing && !mendsShores) {
+            job.work.liftBounds(document);
+        }
         job.ink = erasing && !mendsShores
                       ? makeEraserInk()
                       : job.work.chosenInk(document, context.settings.randomTiles, erasing, seed_);
@@ -148,13 +153,19 @@ private:
     const std::optional<CellArea>& areaToFill(const ToolContext& context, TileJob& job, ivec2 start) const {
         const Layer& layer = job.work.layer();
         const PixelRect room = roomToFill(context, layer, start);
+        const PixelRect clip = job.work.canvas().clip;
         const auto terrain = context.document.tileChoice().terrain;
         const auto holdsStart = [&](const Span& span) { return span.rect().contains(start); };
-        if (!found_.tiles.isSameAs(layer.tiles) || found_.room != room || found_.terrain != terrain ||
+        if (!found_.tiles.isSameAs(layer.tiles) || found_.room != room || found_.clip != clip ||
+            found_.terrain != terrain ||
             (found_.area ? std::ranges::none_of(*found_.area, holdsStart)
                          : found_.cell != layer.tiles.at(start))) {
-            found_ = {layer.tiles, room, terrain, layer.tiles.at(start),
-                      floodFrom(layer.tiles, start, job.work.canvas().clip, room,
+            found_ = {layer.tiles,
+                      room,
+                      clip,
+                      terrain,
+                      layer.tiles.at(start),
+                      floodFrom(layer.tiles, start, clip, room,
                                 [&](Cell a, Cell b) { return job.ink->areAlike(a, b); })};
         }
         return found_.area;
@@ -178,7 +189,7 @@ private:
         if (!job.ink) {
             return Text::tr("The map has no numbers left for these tiles");
         }
-        if (kind_ == ToolKind::Fill) {
+        if (kind_ == ToolKind::Fill && canvas.clip.contains(cell)) {
             const std::optional<CellArea>& area = areaToFill(context, job, cell);
             if (!area) {
                 return Text::tr("This is over %L1 cells: select a part to fill (R)").arg(mostCellsAtOnce);
@@ -201,12 +212,13 @@ private:
                 strokes && !erases(pointer) && !context.settings.randomTiles && stampSize != ivec2(1);
             cells.outline(overlay, stampRect(cell, isBlock ? stampSize : ivec2(width)), color);
         }
-        return {};
+        return job.work.remarkAt(cell);
     }
 
     struct FoundArea {
         TileGrid tiles;
         PixelRect room;
+        PixelRect clip;
         std::optional<TerrainIndex> terrain;
         Cell cell = 0;
         std::optional<CellArea> area;

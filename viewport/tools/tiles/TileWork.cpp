@@ -3,12 +3,32 @@
 #include "model/Authoring.h"
 #include "model/tiles/TerrainInk.h"
 #include "viewport/tools/Translation.h"
+#include "viewport/tools/tiles/TileBounds.h"
 
 namespace tarn {
+namespace {
+
+PixelRect selectedOrAllCells(const Document& document) {
+    return document.region().empty() ? allCells : document.region();
+}
+
+} // namespace
 
 TileWork::TileWork(const Document& document, const Layer& layer)
     : layer_(layer), ranges_(document.map().tileRanges),
-      canvas_{layer.tiles, document.region().empty() ? allCells : document.region()} {}
+      bounds_(cellsInBounds(document.map(), layer).value_or(allCells).intersected(allCells)),
+      canvas_{layer.tiles, selectedOrAllCells(document).intersected(bounds_)} {}
+
+void TileWork::liftBounds(const Document& document) {
+    bounds_ = allCells;
+    canvas_.clip = selectedOrAllCells(document);
+}
+
+QString TileWork::remarkAt(ivec2 cell) const {
+    return bounds_.contains(cell)
+               ? QString()
+               : Text::tr("Outside the map's bounds: click a layer to edit them in the inspector");
+}
 
 std::optional<Stamp> TileWork::adopt(const Stamp& stamp, const Assets& assets) {
     std::optional<Stamp> own = renumbered(stamp, ranges_, assets);

@@ -17,6 +17,13 @@ public:
     const Layer& layer() const { return layer_; }
     TileCanvas& canvas() { return canvas_; }
 
+    /// The cells that may get tiles, by the map's bounds.
+    const PixelRect& bounds() const { return bounds_; }
+    /// Lets it erase what lies outside them.
+    void liftBounds(const Document& document);
+    /// Says so if the cell is outside them.
+    QString remarkAt(ivec2 cell) const;
+
     /// In the map's numbers. Nothing if those have run out.
     std::optional<Stamp> adopt(const Stamp& stamp, const Assets& assets);
     /// What is chosen in the palette, which must not be empty. Erasing is for a terrain. Null if the map's
@@ -32,6 +39,7 @@ public:
 private:
     Layer layer_; ///< As it was.
     TileRanges ranges_;
+    PixelRect bounds_;
     TileCanvas canvas_;
     QString trouble_;
 };
