@@ -24,7 +24,7 @@ struct MapSettings {
     Color mirrorFallback{0x80, 0x90, 0xa0};
     Filter filter = Filter::Nearest;
     std::string className;
-    /// The level's edges on the ground, in art pixels. Nothing stops at them.
+    /// The level's edges on the ground, in art pixels. Tile painting stops at them.
     std::optional<PixelRect> bounds;
     vec2 parallaxOrigin{0};
     Properties properties;

@@ -165,10 +165,10 @@ private slots:
         row("room", inLayer("\n<room points='0 0, 4 4, 4 0, 0 4'/>"),
             ":3: warning: the room's outline crosses");
         row("portal", inLayer("<room points='0 0, 4 0, 4 4'/><portal from='1 0.002' to='2 0.002'/>"),
-            ":2: warning: the portal is on no wall", "4 4\"/>\n  </layer>");
+            ":2: warning: the portal is on no wall", "4 4'/>\n  </layer>");
         row("idle composite",
             "<layer kind='group' sort-together='true'><layer composite='plain.frag'/></layer>",
-            ":2: warning: a composite shader does nothing", "sort-together=\"true\" composite=");
+            ":2: warning: a composite shader does nothing", "sort-together='true' composite=");
         row("tile off its sheet",
             "<tileset src='cropped.tileset' first='1' size='2 1'/><layer kind='tiles'><row at='0 "
             "0'>2</row></layer>",

@@ -104,7 +104,7 @@ void Document::dropMissingFromSelection() {
         while (index >= 0 && (!scene_.look(index).shown || scene_.look(index).locked)) {
             --index;
         }
-        makeCurrent(index < 0 ? map_.layers.back().id : map_.layers[index].id);
+        currentLayer_ = index < 0 ? map_.layers.back().id : map_.layers[index].id;
     }
 }
 
@@ -190,13 +190,9 @@ void Document::select(const std::vector<ObjectId>& ids) {
 
 void Document::setCurrentLayer(LayerId id) {
     if (currentLayer_ != id) {
-        makeCurrent(id);
+        currentLayer_ = id;
         emit selectionChanged();
     }
-}
-
-void Document::makeCurrent(LayerId id) {
-    currentLayer_ = id;
 }
 
 void Document::chooseTiles(TileChoice choice) {
@@ -220,7 +216,7 @@ void Document::selectRegion(const PixelRect& region) {
 }
 
 void Document::focusOnLayer(LayerId id) {
-    makeCurrent(id);
+    currentLayer_ = id;
     if (currentLayer() && currentLayer()->kind == LayerKind::Tiles) {
         lastTileLayer_ = id;
         selection_.clear();

@@ -58,7 +58,7 @@ public:
     const Layer* currentLayer() const { return map_.layer(currentLayer_); }
     void setCurrentLayer(LayerId id);
 
-    /// The tile layer that was current last. It may be gone.
+    /// The tile layer that the user chose last. It may be gone.
     LayerId lastTileLayer() const { return lastTileLayer_; }
 
     const TileChoice& tileChoice() const { return tileChoice_; }
@@ -87,7 +87,6 @@ private:
     void swap(Edit& edit);
     void dropMissingFromSelection();
     void dropMissingFromChoice();
-    void makeCurrent(LayerId id);
 
     Map map_;
     Assets& assets_;
