@@ -39,7 +39,7 @@ Path firstPath(const Path& folder, const std::string& name, const SharedFile& ma
 Path findEarlierCopy(const Assets& placed, const std::set<Path>& taken, const Path& folder,
                      const std::string& name, const SharedFile& made) {
     const auto holdsOther = [&](const Path& wished) {
-        const Path path = placed.locate(wished);
+        const Path& path = placed.locate(wished);
         if (path.empty()) {
             return false;
         }

@@ -38,7 +38,7 @@ Image tileSheet(int columns = 5) {
     return sheet;
 }
 
-const TempFolder& withTiles(const TempFolder& folder, std::string_view objects = {}) {
+TempFolder& withTiles(TempFolder& folder, std::string_view objects = {}) {
     writePond(folder, objects);
     folder.write("sheet.png", tileSheet());
     folder.write("sheet.tileset", "<tileset name='sheet' src='sheet.png'/>");
@@ -46,7 +46,7 @@ const TempFolder& withTiles(const TempFolder& folder, std::string_view objects =
 }
 
 /// A Tiled map of 3 x 2: grass, which is a terrain, under one tile of the second column and the objects.
-const TempFolder& withTiledMap(const TempFolder& folder, bool isInfinite = false) {
+TempFolder& withTiledMap(TempFolder& folder, bool isInfinite = false) {
     folder.write("sheet.png", tileSheet());
     const auto layer = [&](const std::string& name, const std::string& cells) {
         return "<layer name='" + name + "' width='3' height='2'><data encoding='csv'>" +
@@ -170,7 +170,7 @@ private slots:
     }
 
     void eachToolPaintsInOneStep() {
-        const TempFolder folder;
+        TempFolder folder;
         TileDriver editor(withTiles(folder), "pond.tarn");
         editor.choose({1, 0});
         const int steps = editor.document().undoStack().count();
@@ -201,7 +201,7 @@ private slots:
     }
 
     void picksFlipsAndTurnsAStamp() {
-        const TempFolder folder;
+        TempFolder folder;
         TileDriver editor(withTiles(folder), "pond.tarn");
         editor.choose({1, 0}, {3, 0});
         editor.click(editor.cell(1, 0));
@@ -216,7 +216,7 @@ private slots:
     }
 
     void fillsOpenGroundToTheViewByChance() {
-        const TempFolder folder;
+        TempFolder folder;
         TileDriver editor(withTiles(folder), "pond.tarn");
         editor.choose({2, 0});
         editor.enter("Chance", "0");
@@ -232,7 +232,7 @@ private slots:
     }
 
     void movesCopiesAndPastesARegion() {
-        const TempFolder folder;
+        TempFolder folder;
         TileDriver editor(withTiles(folder), "pond.tarn");
         editor.choose({1, 0}, {3, 0});
         editor.click(editor.cell(1, 0));
@@ -263,7 +263,7 @@ private slots:
     }
 
     void deleteTakesWhatWasSelectedLast() {
-        const TempFolder folder;
+        TempFolder folder;
         TileDriver editor(withTiles(folder, "<entity id='hero' def='hero.edef'/>"), "pond.tarn");
         editor.dropFile(folder.path("sheet.tileset"), editor.cell(0, 0));
         QTRY_COMPARE(editor.viewport().tool(), ToolKind::Brush);
@@ -277,7 +277,7 @@ private slots:
     }
 
     void turningToTilesDeselectsObjects() {
-        const TempFolder folder;
+        TempFolder folder;
         TileDriver editor(withTiles(folder, "<entity id='hero' def='hero.edef'/>"), "pond.tarn");
         editor.dropFile(folder.path("sheet.tileset"), editor.cell(0, 0));
         QTRY_COMPARE(editor.viewport().tool(), ToolKind::Brush);
@@ -292,7 +292,7 @@ private slots:
     }
 
     void standingTilesLeaveTheGroundWholeUnlessItIsChosen() {
-        const TempFolder folder;
+        TempFolder folder;
         TileDriver editor(withTiledMap(folder), "field.tmx");
         editor.clickItem("Layers", "Ground");
         editor.choose({2, 0});
@@ -312,7 +312,7 @@ private slots:
     }
 
     void aLayerThatHasTheStandingTilesJoinsTheObjects() {
-        const TempFolder folder;
+        TempFolder folder;
         TileDriver editor(withTiledMap(folder), "field.tmx");
         editor.choose({1, 0});
         editor.clickControl("Stand");
@@ -325,7 +325,7 @@ private slots:
     }
 
     void aTerrainGoesToItsTilesUntilALayerIsChosen() {
-        const TempFolder folder;
+        TempFolder folder;
         TileDriver editor(withTiledMap(folder), "field.tmx");
         editor.clickItem("Terrains", "grass");
         QCOMPARE(editor.layerName(), "Ground");
@@ -336,7 +336,7 @@ private slots:
 
     void tilesStopAtTheBoundsOfAFiniteMapOnly() {
         for (const bool isInfinite : {false, true}) {
-            const TempFolder folder;
+            TempFolder folder;
             TileDriver editor(withTiledMap(folder, isInfinite), "field.tmx");
             editor.viewport().setCamera({});
             editor.choose({3, 0});
@@ -349,7 +349,7 @@ private slots:
     }
 
     void collisionOverABlockIsCutToItsTiles() {
-        const TempFolder folder;
+        TempFolder folder;
         TileDriver editor(withTiles(folder), "pond.tarn");
         editor.choose({1, 0}, {3, 0});
         editor.onDialog([&](QWidget& dialog) {
@@ -368,7 +368,7 @@ private slots:
     }
 
     void aTypedValueGoesToTheTileThatItWasTypedFor() {
-        const TempFolder folder;
+        TempFolder folder;
         TileDriver editor(withTiles(folder), "pond.tarn");
         editor.choose({1, 0});
         editor.clickControl("Class");
@@ -379,7 +379,7 @@ private slots:
     }
 
     void placesAsepritesDataFromOutsideTheProject() {
-        const TempFolder folder;
+        TempFolder folder;
         const TempFolder elsewhere;
         TileDriver editor(withTiles(folder), "pond.tarn");
         elsewhere.write("walker.png", Image({32, 16}, heroTop));
@@ -397,7 +397,7 @@ private slots:
     }
 
     void followsTheLayersKindOffsetAndLock() {
-        const TempFolder folder;
+        TempFolder folder;
         TileDriver editor(withTiles(folder), "pond.tarn");
         Document& document = editor.document();
         editor.choose({1, 0});
@@ -423,7 +423,7 @@ private slots:
     }
 
     void aPondChoosesItsOwnShores() {
-        const TempFolder folder;
+        TempFolder folder;
         TileDriver editor(withTiles(folder), "pond.tarn");
         editor.choose({0, 1}, {2, 3});
         editor.clickControl("Make Terrain");
@@ -444,7 +444,7 @@ private slots:
     }
 
     void marksATerrainOnTheSheet() {
-        const TempFolder folder;
+        TempFolder folder;
         TileDriver editor(withTiles(folder), "pond.tarn");
         editor.choose({1, 2});
         editor.clickControl("Make Terrain");
@@ -463,7 +463,7 @@ private slots:
     }
 
     void aSpritePassesBehindStandingTiles() {
-        const TempFolder folder;
+        TempFolder folder;
         TileDriver editor(withTiles(folder, "<entity id='hero' def='hero.edef' position='0.5 0 0'/>"),
                           "pond.tarn");
         editor.dropFile(folder.path("sheet.tileset"), editor.cell(0, 0));
@@ -480,7 +480,7 @@ private slots:
     }
 
     void animatesTheChosenTiles() {
-        const TempFolder folder;
+        TempFolder folder;
         TileDriver editor(withTiles(folder), "pond.tarn");
         editor.choose({1, 0}, {3, 0});
         editor.clickControl("Animate");
@@ -493,7 +493,7 @@ private slots:
     }
 
     void aSheetThatGrowsKeepsWhatIsPainted() {
-        const TempFolder folder;
+        TempFolder folder;
         TileDriver editor(withTiles(folder), "pond.tarn");
         editor.choose({1, 2});
         editor.click(editor.cell(0, 0));

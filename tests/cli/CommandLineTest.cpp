@@ -29,7 +29,7 @@ void writeProject(const TempFolder& folder) {
     folder.write(
         "tiled.tmx",
         "<map tilewidth='8' tileheight='8'><objectgroup>\n<object template='gone.tx'/></objectgroup></map>");
-    folder.write("iso.tmj", "{\"orientation\": \"isometric\", \"tilewidth\": 8, \"layers\": []}");
+    folder.write("iso.tmj", R"({"orientation": "isometric", "tilewidth": 8, "layers": []})");
     folder.write("fog.tarn", "<map><layer><fog/></layer></map>");
     folder.write("art/hero.png", Image({4, 4}, {0, 255, 0}));
     folder.write("art/wide.png", Image({16385, 1}));

@@ -12,6 +12,7 @@
 #include <QRegularExpression>
 #include <QStringEncoder>
 
+#include <numeric>
 #include <random>
 
 using namespace tarn;
@@ -187,17 +188,18 @@ private slots:
         const std::vector<std::string> parts{
             "<text wrap='1'>Hi\nthere</text>",
             "<polygon points='0,0 1027.27,-3.0303 0.333333333333333,7'/>",
-            "<property name='say' value='1&#10;&quot;2&quot; 池'/><property name='tint' type='color' "
-            "value='#80112233'/>",
-            "<property name='to' type='object' value='9'/><property name='url' type='file' "
-            "value='http://a.example/b'/>",
+            "<property name='say' value='1&#10;&quot;2&quot; 池'/>",
+            "<property name='tint' type='color' value='#80112233'/>",
+            "<property name='to' type='object' value='9'/>",
+            "<property name='url' type='file' value='http://a.example/b'/>",
             "<property name='mood' type='int' propertytype='Mood' value='2'/>",
             "<property name='loot' type='list'><item type='int' value='9007199254740993'/></property>",
-            "<property name='body' type='class' propertytype='Body'><properties><property name='mass' "
-            "type='float' value='2'/></properties></property>",
+            ("<property name='body' type='class' propertytype='Body'><properties><property name='mass' "
+             "type='float' value='2'/></properties></property>"),
             "<editorsettings><chunksize height='4' width='8'/></editorsettings>"};
         project.write("a.tmx",
-                      tmx(parts[7] + "<properties>" + parts[2] + parts[3] + parts[4] + parts[5] + parts[6] +
+                      tmx(parts.back() + "<properties>" +
+                              std::accumulate(parts.begin() + 2, parts.end() - 1, std::string()) +
                               "</properties><tileset firstgid='1' " + sheet +
                               "</tileset><objectgroup mode='screen'>" + objects[0] + objects[1] + parts[0] +
                               "</object>" + objects[2] + parts[1] + "</object></objectgroup>",
@@ -208,7 +210,7 @@ private slots:
             toQt(project.convert("c.tarn", "d.tmx")).replace(QRegularExpression(">\\s+<"), "><").toStdString();
         for (const auto& list : {objects, parts, {"mine='yes'", "mode='screen'"}}) {
             for (const std::string& part : list) {
-                QVERIFY2(has(back, part), (part + " in " + back).c_str());
+                QVERIFY2(has(back, part), qPrintable(toQt(part) + " in " + toQt(back)));
             }
         }
         QVERIFY(!has(back, "tarn:"));
@@ -259,7 +261,7 @@ private slots:
             "<portal id='door' from='1 0' to='2 0' top='2'/></layer></map>");
         // Without what is kept for Tiled, and so without the ends of elements.
         const auto bare = [&](const std::string& text) {
-            return toQt(text).remove(QRegularExpression("<tiled[^>]*/>|mask=\\S+|</\\w+>|/?>|\\s"));
+            return toQt(text).remove(QRegularExpression(R"(<tiled[^>]*/>|mask=\S+|</\w+>|/?>|\s)"));
         };
         const QString first = bare(project.convert("a.tarn", "a.tarn"));
         for (const char* name : {"b.tmx", "c.tmj"}) {

@@ -30,7 +30,7 @@ void addTransitions(TerrainSet& set, int inner, int outer, bool diagonals) {
             const auto has = [&](size_t one) { return ((bits >> (one % 8)) & 1) != 0; };
             const bool floats =
                 set.kind == TerrainKind::Mixed && mark % 2 == 1 && !(has(mark + 7) && has(mark + 1));
-            valid = valid && !(has(mark) && (!usesMark(set.kind, mark) || floats));
+            valid = valid && (!has(mark) || (usesMark(set.kind, mark) && !floats));
             marks[mark] = has(mark) ? inner : outer;
         }
         if (valid) {
