@@ -24,8 +24,7 @@ bool isNamedAsJson(const Path& file) {
 /// tinyxml2 drops an element's text if it is all white space, unless that is marked as data.
 void markBlankBodies(std::string& xml, const std::string& tag) {
     const std::string closing = "</" + tag + '>';
-    for (size_t end = xml.rfind(closing); end != std::string::npos && end > 0;
-         end = xml.rfind(closing, end - 1)) {
+    for (size_t end = xml.find(closing, 1); end != std::string::npos; end = xml.find(closing, end + 1)) {
         const size_t body = xml.find_last_not_of(" \t\r\n", end - 1) + 1;
         const size_t start = xml.rfind('<', end - 1);
         if (start < body && body < end && xml[body - 1] == '>' && xml[body - 2] != '/' &&
