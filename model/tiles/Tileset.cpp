@@ -1,6 +1,7 @@
 #include "model/tiles/Tileset.h"
 
 #include "model/Limits.h"
+#include "model/Sheet.h"
 
 namespace tarn {
 
@@ -15,12 +16,11 @@ Tile& Tileset::describe(ivec2 at) {
 
 PixelRect Tileset::rectOnSheet(ivec2 at) const {
     // A place past any sheet stays past it, without overflowing.
-    const ivec2 corner = margin + glm::min(at, limits::imageSide) * (tileSize + spacing);
-    return PixelRect::between(corner, corner + tileSize);
+    return SheetGrid{tileSize, margin, spacing}.rectAt(glm::min(at, limits::imageSide));
 }
 
 ivec2 Tileset::gridOn(ivec2 sheetSize) const {
-    return glm::max((sheetSize - margin + spacing) / (tileSize + spacing), 0);
+    return SheetGrid{tileSize, margin, spacing}.countOn(sheetSize);
 }
 
 } // namespace tarn
