@@ -164,7 +164,8 @@ struct PondJob {
         QTRY_COMPARE(editor.document().selection().size(), 1U);
         QCOMPARE(editor.pixelAt({-3, -0.06, 0}), coat);
         editor.keys("P");
-        QTRY_VERIFY(editor.pixelAt({-3, 0.5, 0}).b > coat.b);
+        // QTRY_VERIFY would look twice, and by then the loop may be back at its first frame.
+        QVERIFY(QTest::qWaitFor([&] { return editor.pixelAt({-3, 0.5, 0}).b > coat.b; }));
         editor.keys("P");
     }
 

@@ -137,7 +137,7 @@ private slots:
             dragOn(editor, sheet, middleOfCell(0, 1), middleOfCell(3, 1));
             dragOn(editor, sheet, {30, 45}, {30, 43});
             const auto* preview = dialog.findChild<SpritePreview*>();
-            QTRY_VERIFY(preview->frameShown() > 0);
+            QVERIFY(QTest::qWaitFor([&] { return preview->frameShown() > 0; }));
             clickButton(dialog, "OK");
         });
         editor.dropItem("Assets", "sheet", editor.at(vec3(0)));

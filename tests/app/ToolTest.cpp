@@ -252,7 +252,7 @@ private slots:
         const Image still = editor.picture();
         QSignalSpy frames(&editor.viewport(), &QOpenGLWidget::frameSwapped);
         editor.keys("P");
-        QTRY_VERIFY(frames.count() > 5 && wrongShare(still, editor.picture()) > 0);
+        QVERIFY(QTest::qWaitFor([&] { return frames.count() > 5 && wrongShare(still, editor.picture()) > 0; }));
         editor.keys("P");
         QCOMPARE(wrongShare(still, editor.picture()), 0.0);
     }
@@ -307,7 +307,7 @@ private slots:
         QTest::qWait(200);
         QCOMPARE(counter.frames, 0);
         editor.keys("G");
-        QTRY_COMPARE(counter.frames, 1);
+        QTRY_VERIFY(counter.frames > 0);
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "viewport/tools/GameShapes.h"
 #include "viewport/tools/LightTool.h"
+#include "viewport/tools/MirrorMarks.h"
 #include "viewport/tools/Translation.h"
 
 namespace tarn {
@@ -52,18 +53,6 @@ void addOutline(std::vector<QLineF>& lines, const ToolContext& context, const Sc
 
 void paintStem(Overlay& overlay, vec3 top, QColor color) {
     overlay.path(std::array{top, vec3(top.x, 0, top.z)}, color, 1.2, Qt::DashLine);
-}
-
-void paintFront(const ToolContext& context, Overlay& overlay, const SceneObject& mirror) {
-    const vec3 middle = transformPoint(mirror.world, mirror.prefab->surfaceBounds.centre() * vec3(1, 1, 0));
-    const vec3 front =
-        rotationMatrix(mirror.source->transform.rotation)[2] * glm::sign(mirror.source->transform.scale.z);
-    const vec3 tip = middle + front * 56.0F * context.lens.metresPerPoint(middle);
-    overlay.path(std::array{middle, tip}, ink::water);
-    if (const auto at = context.lens.project(tip)) {
-        overlay.dot(*at, 3, ink::water);
-        overlay.label(*at + QPointF(28, 0), Text::tr("front"), ink::water);
-    }
 }
 
 void paintLightsReaching(const ToolContext& context, Overlay& overlay, const SceneObject& entity) {
@@ -166,7 +155,7 @@ void paintSelection(const ToolContext& context, Overlay& overlay) {
             paintStem(overlay, object.origin(), ink::selected);
         }
         if (object.reflective) {
-            paintFront(context, overlay, object);
+            paintMirrorFront(context, overlay, object);
         }
         if (count == 1 && object.source->entity() && object.shading != Shading::Unlit) {
             paintLightsReaching(context, overlay, object);

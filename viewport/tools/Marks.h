@@ -2,7 +2,7 @@
 
 #include "viewport/tools/Tool.h"
 
-// What the overlay shows of objects: outlines, lights, and the way a mirror faces.
+// What the overlay shows of objects: outlines and lights.
 namespace tarn {
 
 /// A selection of more objects than this gets outlines only.
