@@ -2,6 +2,8 @@
 
 #include "app/Theme.h"
 #include "app/ToolOptions.h"
+#include "app/definition/DefinitionEditor.h"
+#include "app/definition/SideBySide.h"
 #include "app/inspector/Inspector.h"
 #include "app/panels/BrowserPanel.h"
 #include "app/panels/LayersPanel.h"
@@ -128,8 +130,11 @@ void MainWindow::addPanels() {
     QDockWidget* outlineDock = addPanel("outline", tr("Outline"), outline, Qt::LeftDockWidgetArea);
     followWithTabs(outlineDock, addPanel("tiles", tr("Tiles"), palette, Qt::LeftDockWidgetArea));
 
-    inspector_ = new Inspector(workspace_);
-    addPanel("inspector", tr("Inspector"), inspector_, Qt::RightDockWidgetArea);
+    auto* definitionEditor = new DefinitionEditor(editor_);
+    inspector_ = new Inspector(workspace_, *definitionEditor);
+    setCentralWidget(
+        new SideBySide(*this, workspace_, definitionEditor,
+                       addPanel("inspector", tr("Inspector"), inspector_, Qt::RightDockWidgetArea)));
 
     const auto browser = [&](BrowserPanel::Contents contents) {
         return new BrowserPanel(contents, workspace_, *projectFiles, *thumbnails, placer_);

@@ -1,4 +1,3 @@
-#include "app/dialogs/Messages.h"
 #include "app/inspector/PropertyDialog.h"
 #include "app/inspector/Sections.h"
 #include "app/inspector/SpriteRows.h"
@@ -6,39 +5,6 @@
 
 namespace tarn {
 namespace {
-
-void removeNode(std::vector<Node>& nodes, const Node* doomed) {
-    const auto found = std::ranges::find(nodes, doomed, [](const Node& node) { return &node; });
-    if (found != nodes.end()) {
-        nodes.erase(found);
-        return;
-    }
-    for (Node& node : nodes) {
-        removeNode(node.children, doomed);
-    }
-}
-
-/// Instances' overrides follow the node to its new name.
-Edit renameNode(const Document& document, const Path& path, size_t index, const Revise& revise) {
-    std::string before;
-    std::string after;
-    Edit edit = changeDefinition(document.assets(), path, [&](Definition& definition) {
-        Node& node = *flattenedNodes(definition.tree).at(index);
-        before = std::exchange(node.name, {});
-        const std::string wish = std::get<std::string>(revise(before));
-        after = node.name = unusedNodeName(definition.tree, wish.empty() ? std::string(kindName(node)) : wish);
-    });
-    std::vector<ObjectId> overriders = document.scene().instancesOf(path);
-    std::erase_if(overriders, [&](const ObjectId& id) {
-        return std::ranges::count(document.map().object(id)->entity()->overrides, before, &Override::node) == 0;
-    });
-    edit.fillFrom(changeObjects(document.map(), overriders, [&](Object& object) {
-        for (Override& override : std::get<Entity>(object.content).overrides) {
-            override.node = override.node == before ? after : override.node;
-        }
-    }));
-    return edit;
-}
 
 /// Instances' overrides follow a property to its new name and type.
 Edit followProperty(const Document& document, const Path& path, const PropertyPath& before,
@@ -53,54 +19,37 @@ Edit followProperty(const Document& document, const Path& path, const PropertyPa
     });
 }
 
-Section ownNodeSection(Document& document, const Path& path, const Node& node, size_t index, QWidget* parent) {
-    const Changer<Node> change = [&document, path, index](const auto& changeNode) {
+/// The nodes are all of one kind.
+Section ownNodeSection(Document& document, const Path& path, const MeshTree& tree, const NodeIndices& indices,
+                       QWidget* parent) {
+    const Changer<Node> change = [&document, path, indices](const auto& changeNode) {
         return changeDefinition(document.assets(), path, [&](Definition& definition) {
-            changeNode(*flattenedNodes(definition.tree).at(index));
+            const std::vector<Node*> all = flattenedNodes(definition.tree);
+            for (const size_t index : indices) {
+                changeNode(*all.at(index));
+            }
         });
     };
-    Section section = nodeSection(document, {node}, change);
-    if (std::holds_alternative<Sprite>(node.content)) {
+    const std::vector<const Node*> all = flattenedNodes(tree);
+    std::vector<Node> nodes;
+    for (const size_t index : indices) {
+        nodes.push_back(*all[index]);
+    }
+    Section section = nodeSection(document, nodes, change);
+    if (nodes.size() > 1) {
+        section.title = Text::tr("%1 and %L2 more").arg(section.title).arg(nodes.size() - 1);
+        return section;
+    }
+    const size_t index = indices.front();
+    if (std::holds_alternative<Sprite>(all[index]->content)) {
         section.buttons.push_back(sheetButton(document, path, index, parent));
     }
-    Row name = rowsOf<Node>({&node}, change).front();
-    name.edit = [&document, path, index](const Revise& revise) {
-        return renameNode(document, path, index, revise);
+    Row name = rowsOf<Node>({all[index]}, change).front();
+    name.edit = [&document, path, index, before = all[index]->name](const Revise& revise) {
+        return renameNode(document.scene(), path, index, std::get<std::string>(revise(before)));
     };
     section.rows.insert(section.rows.begin(), std::move(name));
-    section.buttons.push_back(
-        {Text::tr("Remove"), Text::tr("Removes this node and those under it."), [&document, path, index] {
-             document.apply(Text::tr("Remove node"),
-                            changeDefinition(document.assets(), path, [&](Definition& definition) {
-                                removeNode(definition.tree.nodes, flattenedNodes(definition.tree).at(index));
-                            }));
-         }});
     return section;
-}
-
-std::vector<Button> addNodeButtons(Document& document, const Path& path, QWidget* parent) {
-    const auto add = [&document, path](Node node) {
-        document.apply(
-            Text::tr("Add node"), changeDefinition(document.assets(), path, [&](Definition& definition) {
-                const Box bounds =
-                    boundsOf(flatten(definition.tree, {}, document.map().settings, document.assets()), mat4(1));
-                if (std::holds_alternative<Light>(node.content) && !bounds.empty()) { // Where a flame would be.
-                    node.transform.position =
-                        roundTo({bounds.centre().x, bounds.max.y, bounds.centre().z}, 0.01F);
-                }
-                node.name = unusedNodeName(definition.tree, std::string(kindName(node)));
-                definition.tree.nodes.push_back(node);
-            }));
-    };
-    const auto addSprite = [=] {
-        if (const Path image = chooseAsset(parent, Text::tr("Add a Sprite"), AssetKind::Image, path.folder());
-            !image.empty()) {
-            add({.content = Sprite{.src = image}});
-        }
-    };
-    return {{Text::tr("Add Light"), {}, [=] { add({.content = Light{.color = {0xff, 0xb0, 0x60}}}); }},
-            {Text::tr("Add Mesh"), {}, [=] { add({.content = Mesh{.shape = Shape::Box}}); }},
-            {Text::tr("Add Sprite…"), {}, addSprite}};
 }
 
 } // namespace
@@ -132,7 +81,8 @@ Section nodeSection(const Document& document, std::vector<Node> nodes, const Cha
     return section;
 }
 
-std::vector<Section> definitionSections(Document& document, const Path& path, QWidget* parent) {
+std::vector<Section> definitionSections(Document& document, const Path& path, const NodeIndices& selected,
+                                        QWidget* parent) {
     const Loaded<Definition> loaded = document.assets().definition(path);
     if (!loaded) {
         return {{Text::tr("Definition"), true, {}, {{toQt(loaded.error().text())}}}};
@@ -146,15 +96,17 @@ std::vector<Section> definitionSections(Document& document, const Path& path, QW
         rowsOf<MeshTree, Definition>({&definition}, change, [](auto& whole) -> auto& { return whole.tree; })};
     append(main.rows, rowsOf<Physics, Definition>({&definition}, change,
                                                   [](auto& whole) -> auto& { return whole.physics; }));
-    main.buttons = addNodeButtons(document, path, parent);
 
     std::vector<Section> sections{std::move(main)};
     const auto nodes = flattenedNodes(definition.tree);
-    const std::vector<int> depths = nodeDepths(definition.tree.nodes);
-    for (size_t index = 0; index < nodes.size(); ++index) {
-        sections.push_back(ownNodeSection(document, path, *nodes[index], index, parent));
-        sections.back().depth = depths[index];
-        sections.back().startsOpen = nodes.size() == 1 || std::holds_alternative<Light>(nodes[index]->content);
+    std::map<size_t, NodeIndices> byKind;
+    for (const size_t index : selected) {
+        if (index < nodes.size()) {
+            byKind[nodes[index]->content.index()].push_back(index);
+        }
+    }
+    for (const auto& [kind, indices] : byKind) {
+        sections.push_back(ownNodeSection(document, path, definition.tree, indices, parent));
     }
     const auto changeList = [change](const auto& how) {
         return change([&](Definition& whole) { how(whole.properties); });

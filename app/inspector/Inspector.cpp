@@ -1,6 +1,7 @@
 #include "app/inspector/Inspector.h"
 
 #include "app/Theme.h"
+#include "app/definition/DefinitionEditor.h"
 #include "app/inspector/Sections.h"
 #include "app/tiles/TileCommands.h"
 #include "app/tiles/TilePreview.h"
@@ -15,9 +16,10 @@
 
 namespace tarn {
 
-Inspector::Inspector(Workspace& workspace)
-    : workspace_(workspace), tilePreview_(new TilePreview(workspace)), title_(plainLabel()),
-      subtitle_(plainLabel({}, true)), done_(new QPushButton(tr("Done"))), column_(new QVBoxLayout) {
+Inspector::Inspector(Workspace& workspace, const DefinitionEditor& definitionEditor)
+    : workspace_(workspace), definitionEditor_(definitionEditor), tilePreview_(new TilePreview(workspace)),
+      title_(plainLabel()), subtitle_(plainLabel({}, true)), done_(new QPushButton(tr("Done"))),
+      column_(new QVBoxLayout) {
     title_->setProperty("title", true);
     done_->setAccessibleName(done_->text());
     done_->setToolTip(tr("Go back to the selection"));
@@ -93,7 +95,7 @@ void Inspector::refresh() {
     const bool showsDefinition = document.focus() == Document::Focus::Definition &&
                                  !document.assets().locate(document.focusedDefinition()).empty();
     const TilesetPtr tileset = document.focus() == Document::Focus::Tiles ? chosenTileset(document) : nullptr;
-    done_->setVisible(showsDefinition || tileset);
+    done_->setVisible(tileset != nullptr);
     tilePreview_->setVisible(tileset != nullptr);
     if (tileset) {
         title_->setText(titleOfChosenTiles(document));
@@ -103,7 +105,8 @@ void Inspector::refresh() {
     } else if (showsDefinition) {
         title_->setText(toQt(document.focusedDefinition().fileName()));
         subtitle_->setText(tr("Changes here reach every instance"));
-        showSections(definitionSections(document, document.focusedDefinition(), window()));
+        showSections(definitionSections(document, document.focusedDefinition(),
+                                        definitionEditor_.selectedNodes(), window()));
     } else if (document.focus() != Document::Focus::Layer && !selection.empty()) {
         const Object& first = *document.map().object(selection.front());
         const bool single = selection.size() == 1;

@@ -11,12 +11,14 @@ class QVBoxLayout;
 
 namespace tarn {
 
+class DefinitionEditor;
+
 /// Edits the selection, the definition or the tiles in focus or, with none, the current layer and the map.
 class Inspector : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Inspector(Workspace& workspace);
+    Inspector(Workspace& workspace, const DefinitionEditor& definitionEditor);
 
     QSize sizeHint() const override { return {330, 600}; }
     /// Puts the cursor in the name of what is shown.
@@ -29,6 +31,7 @@ private:
     void edit(FieldEditor::Phase phase, const QString& label, const std::function<Edit()>& make);
 
     Workspace& workspace_;
+    const DefinitionEditor& definitionEditor_;
     QWidget* tilePreview_;
     QLabel* title_;
     QLabel* subtitle_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/inspector/Section.h"
+#include "model/NodeTree.h"
 #include "model/PropertyRules.h"
 #include "viewport/tools/Document.h"
 #include "viewport/tools/Translation.h"
@@ -11,7 +12,9 @@ namespace tarn {
 
 // The parent is for the dialogs that buttons open.
 std::vector<Section> objectSections(Document& document, QWidget* parent);
-std::vector<Section> definitionSections(Document& document, const Path& path, QWidget* parent);
+/// With the rows of the selected nodes.
+std::vector<Section> definitionSections(Document& document, const Path& path, const NodeIndices& selected,
+                                        QWidget* parent);
 /// The current layer, the map's settings and its cameras.
 std::vector<Section> mapSections(Document& document, QWidget* parent);
 

@@ -166,14 +166,15 @@ BrowserPanel::BrowserPanel(Contents contents, Workspace& workspace, ProjectFiles
         addSearchField(this, list_, definitions ? tr("Search definitions") : tr("Search images and models")),
         &QLineEdit::textChanged, model_, &Model::setFilter);
     connect(&thumbnails, &Thumbnails::drawn, list_->viewport(), qOverload<>(&QWidget::update));
-    connect(list_, &QListView::activated, this,
-            [this](const QModelIndex& index) { place(model_->at(index).file, model_->at(index).builtIn); });
-    connect(list_, &QListView::customContextMenuRequested, this, &BrowserPanel::showMenu);
-    connect(list_, &QListView::clicked, this, [this](const QModelIndex& index) {
-        if (const Path& file = model_->at(index).file; assetKindOf(file) == AssetKind::Definition) {
-            workspace_.document().focusOnDefinition(file);
+    connect(list_, &QListView::activated, this, [this](const QModelIndex& index) {
+        const Model::Entry entry = model_->at(index);
+        if (assetKindOf(entry.file) == AssetKind::Definition) {
+            workspace_.document().focusOnDefinition(entry.file);
+        } else {
+            place(entry.file, entry.builtIn);
         }
     });
+    connect(list_, &QListView::customContextMenuRequested, this, &BrowserPanel::showMenu);
 }
 
 void BrowserPanel::place(const Path& file, const BuiltIn* builtIn) {

@@ -8,11 +8,11 @@
 namespace tarn {
 namespace {
 
-constexpr std::array validators{&missingAssets,    &unknownFlags,    &reflectiveAndTransparent,
-                                &mirrorBudget,     &lightBudget,     &strayOverrides,
-                                &zeroScale,        &brokenRooms,     &idleComposites,
-                                &repairs,          &forbiddenValues, &danglingReferences,
-                                &unknownAnimations};
+constexpr std::array validators{&missingAssets,     &unknownFlags,    &reflectiveAndTransparent,
+                                &mirrorBudget,      &lightBudget,     &strayOverrides,
+                                &zeroScale,         &brokenRooms,     &idleComposites,
+                                &repairs,           &forbiddenValues, &danglingReferences,
+                                &unknownAnimations, &unsoundGlass};
 
 /// A map's cameras have no shape of their own, so they are checked at the commonest one.
 constexpr ivec2 cameraSize(1280, 720);

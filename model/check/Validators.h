@@ -31,5 +31,6 @@ extern const Validator repairs;
 extern const Validator forbiddenValues;
 extern const Validator danglingReferences;
 extern const Validator unknownAnimations;
+extern const Validator unsoundGlass;
 
 } // namespace tarn

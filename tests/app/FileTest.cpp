@@ -17,6 +17,11 @@ bool holds(const std::string& text, std::string_view part) {
     return text.find(part) != std::string::npos;
 }
 
+void editHero(Driver& editor) {
+    editor.clickItem("Definitions", "hero");
+    editor.keys("Return");
+}
+
 } // namespace
 
 /// New, open and save in the editor, and files from outside the project.
@@ -68,7 +73,7 @@ private slots:
         writePond(folder, oneHero);
         Driver editor(folder, "pond.tarn");
         const std::string first = editor.state();
-        editor.clickItem("Definitions", "hero");
+        editHero(editor);
         editor.clickControl("unlit");
         QVERIFY(editor.state() != first);
         editor.onDialog("Discard");
@@ -119,7 +124,7 @@ private slots:
         editor.keys("Ctrl+S");
         QVERIFY(holds(folder.read("pond.tarn"), "<layer"));
 
-        editor.clickItem("Definitions", "hero");
+        editHero(editor);
         editor.clickControl("unlit");
         folder.write("hero.edef", "<edef/>");
         editor.onDialog("Cancel");
@@ -131,7 +136,7 @@ private slots:
         const TempFolder folder;
         writePond(folder, oneHero);
         Driver editor(folder, "pond.tarn");
-        editor.clickItem("Definitions", "hero");
+        editHero(editor);
         editor.clickControl("unlit");
         editor.keys("Ctrl+S");
         folder.write("hero.edef", "<edef/>");

@@ -121,12 +121,12 @@ private slots:
         QCOMPARE(vec2(rangeOf("a"), rangeOf("b")), vec2(4, 2));
 
         editor.keys("Ctrl+Z");
-        const QPoint knob = editor.at(2.0F * glm::normalize(vec3(1, 0, 1)));
-        editor.drag(knob, editor.at({-3, 0, 0}));
+        const vec3 knob = 2.0F * glm::normalize(vec3(1, 0, 1));
+        editor.drag(editor.at(knob), editor.at({-3, 0, 0}));
         QCOMPARE(vec2(rangeOf("a"), rangeOf("b")), vec2(3, 2));
         editor.keys("Ctrl+Z");
         editor.clickControl("Edit Definition");
-        editor.drag(knob, editor.at({-3, 0, 0}));
+        editor.drag(editor.at(knob), editor.at({-3, 0, 0}));
         QCOMPARE(vec2(rangeOf("a"), rangeOf("b")), vec2(3, 3));
     }
 

@@ -2,6 +2,7 @@
 
 #include "io/QtText.h"
 #include "io/native/NativeFormat.h"
+#include "model/Authoring.h"
 #include "model/References.h"
 #include "tests/support/Printing.h"
 #include "tests/support/TestMap.h"
@@ -71,6 +72,67 @@ void addRowsForTheGamesData() {
         ":2: warning: the sprite has no animation named \"fly\"", "def='guard.edef'/>");
 }
 
+/// Writes a definition, and gives a layer with an instance of it.
+std::string glassOf(const TempFolder& folder, const char* flags, const std::string& nodes,
+                    const char* children = "") {
+    const std::string name = fmt::format("glass{}.edef", qHash(toQt(flags + nodes)));
+    folder.write(name, fmt::format("<edef><mtree flags='{}'>{}</mtree></edef>", flags, nodes));
+    return inLayer(fmt::format("<entity def='{}'>{}</entity>", name, children));
+}
+
+void addRowsForGlass(const TempFolder& folder) {
+    const auto mirror = [&](const std::string& nodes, const char* children = "") {
+        return glassOf(folder, "reflective", nodes, children);
+    };
+    const auto glass = [](const char* more) {
+        return fmt::format("<mesh name='g' color='#ffffff00' {}/>", more);
+    };
+    const char* off = "warning: the glass is not in the mirror's plane";
+    const char* opaque = "warning: it is reflective but has no clear texels";
+    row("glass ahead of the plane",
+        mirror(glass("shape='quad' position='0 1 0.3'") + "<light position='0 2 1'/>"), off,
+        "<light position='0 2 0.7'/>");
+    row("glass that faces X", mirror(glass("shape='quad' position='2 0 0' rotation='0 90 0'")), off,
+        "shape='quad' color='#ffffff00'/>");
+    row("glass that lies flat", mirror(glass("shape='quad' rotation='-90 0 0'")), off, "color='#ffffff00'/>");
+    row("glass at any angle", mirror(glass("shape='quad' position='1 2 3' rotation='20 130 40'")), off,
+        "rotation='0 0 40'");
+    row("a thick slab", mirror(glass("shape='box' scale='1 2 0.2'")), off, "position='0 0 -0.1'");
+    row("a slab with its backing in front",
+        mirror(glass("shape='box' scale='1 2 0.1'") + "<mesh shape='box' position='0 0 0.2' scale='1 2 0.1'/>"),
+        "warning: the glass faces -Z", "position='0 0 -0.25'");
+    row("backwards", mirror(glass("shape='quad' rotation='0 180 0'")), "warning: the glass faces -Z",
+        "color='#ffffff00'/>");
+    row("flipped by a scale", mirror(glass("shape='quad' scale='1 1 -1'")), "warning: the glass faces -Z",
+        "180");
+    row("an override goes with the tree",
+        mirror(glass("shape='quad' position='0 0 1'"), "<override node='g' position='5 0 1'/>"), off,
+        "position='5 0 0'");
+    row("an override moves the glass", mirror(glass("shape='quad'"), "<override node='g' position='5 0 1'/>"),
+        off, "position='5 0 0'");
+    row("an opaque quad", mirror("<mesh shape='quad'/>"), opaque, "color='#ffffff20'");
+    row("a frame stays opaque",
+        mirror("<mesh shape='box' position='0 0 -0.1' scale='3 3 0.1'/><mesh shape='quad' color='#010203'/>"),
+        opaque, "<mesh shape='box' position");
+    row("glass by its name",
+        mirror("<mesh shape='box' scale='3 3 0.1' position='0 0 -1'/><mesh name='Glass' shape='quad' "
+               "position='9 0 0'/>"),
+        opaque, "shape='quad' color='#ffffff20'");
+    row("a painted frame gets a pane", mirror("<mesh shape='quad' texture='art/hero.png'/>"), opaque,
+        "position='0 0 0.002' scale='0.8 0.8 1'");
+    row("a modelled frame gets a pane", mirror("<mesh src='framed.obj'/>"), opaque,
+        "obj'/>\n    <mesh name='glass'");
+    row("no mesh", mirror("<light/>"), opaque, "<mesh name='glass'");
+    row("an opaque instance", inLayer("<entity def='box.edef' flags='reflective'/>"), opaque,
+        "<override node='lid' color='#ffffff20' position='0 0 -0.5'/>");
+    row("an instance with no mesh", inLayer("<entity def='guard.edef' flags='reflective|unlit'/>"), opaque,
+        "flags='unlit'");
+    row("an opaque lens", glassOf(folder, "refractive", "<mesh shape='sphere'/>"),
+        "warning: it is refractive but has no clear texels", "color='#ffffff20'/>");
+    row("an opaque instance of a lens", inLayer("<entity def='box.edef' flags='refractive'/>"),
+        "warning: it is refractive", "<override node='lid' color='#ffffff20'/>");
+}
+
 } // namespace
 
 /// Each validator, and its fix.
@@ -84,18 +146,19 @@ private slots:
         folder_.write("art/hero.png", Image({4, 4}, {1, 2, 3}));
         folder_.write("cut.png", folder_.read("art/hero.png").substr(0, 40));
         folder_.write("bare.obj", "mtllib gone.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
-        for (const auto& [name, tree] : {std::pair("box", "><mesh name='lid' shape='box'/>"),
-                                         {"mirror", "flags='reflective'><mesh shape='quad'/>"},
-                                         {"shiny", "flags='unlit|shiny'>"},
-                                         {"both", "flags='reflective|transparent'>"},
-                                         {"flat", "><mesh shape='box' scale='2 0 2'/>"},
-                                         {"lost", "><sprite src='gone.png'/>"},
-                                         {"blank", "><sprite/>"},
-                                         {"idler", "><sprite src='art/hero.png' animation='run'><animation "
-                                                   "name='idle'><frame/></animation></sprite>"},
-                                         {"wide", "><sprite src='art/hero.png' rect='2 0 4 4'/>"},
-                                         {"shouted", "><sprite src='Art\\Hero.PNG'/>"},
-                                         {"broken", "lighting='dim'>"}}) {
+        for (const auto& [name, tree] :
+             {std::pair("box", "><mesh name='lid' shape='box'/>"),
+              {"mirror", "flags='reflective'><mesh shape='quad' color='#ffffff00'/>"},
+              {"shiny", "flags='unlit|shiny'>"},
+              {"both", "flags='reflective|transparent'><mesh shape='quad' color='#ffffff00'/>"},
+              {"flat", "><mesh shape='box' scale='2 0 2'/>"},
+              {"lost", "><sprite src='gone.png'/>"},
+              {"blank", "><sprite/>"},
+              {"idler", "><sprite src='art/hero.png' animation='run'><animation "
+                        "name='idle'><frame/></animation></sprite>"},
+              {"wide", "><sprite src='art/hero.png' rect='2 0 4 4'/>"},
+              {"shouted", "><sprite src='Art\\Hero.PNG'/>"},
+              {"broken", "lighting='dim'>"}}) {
             folder_.write(fmt::format("{}.edef", name),
                           fmt::format("<edef>\n\n<mtree {}</mtree></edef>", tree));
         }
@@ -105,6 +168,9 @@ private slots:
             "<property name='mood' type='enum' value='calm' choices='calm | angry'/>"
             "<property name='stats' type='class'>"
             "<property name='speed' type='float' value='0.1' min='0.1' max='2.5'/></property></edef>");
+        folder_.write(
+            "framed.obj",
+            "v -1 -1 0\nv 1 -1 0\nv 1 1 0\nv -1 1 0\nv -1 1 0.1\nv 1 1 0.1\nv 0 2 0.1\nf 1 2 3 4\nf 5 6 7\n");
         folder_.write("plain.frag", "void main() {}");
         folder_.write("cropped.png", Image({16, 16}));
         folder_.write("cropped.tileset", "<tileset src='cropped.png'/>");
@@ -147,7 +213,7 @@ private slots:
             R"(:2: warning: unknown flags "a", "b")", "flags='noshadow'");
         row("reflective and transparent", two("both"), "both.edef:3: warning: a reflective entity cannot",
             "flags='reflective'");
-        row("an instance that is both", inLayer("<entity def='box.edef' flags='transparent|reflective'/>"),
+        row("an instance that is both", inLayer("<entity def='mirror.edef' flags='transparent|reflective'/>"),
             ":2: warning: a reflective entity cannot", "flags='reflective'");
         row("five lights", inLayer(box + lights(5)), ":2: warning: 5 lights reach this entity",
             "entity-lights='5'");
@@ -162,6 +228,7 @@ private slots:
         row("zero scale of a node", two("flat"), "flat.edef:3: warning: a scale of zero", "scale='2 1 2'");
         row("duplicate id", inLayer("<light id='a'/>\n<light id='a'/>"), ":3: warning: duplicate id \"a\"");
         addRowsForTheGamesData();
+        addRowsForGlass(folder_);
         row("room", inLayer("\n<room points='0 0, 4 4, 4 0, 0 4'/>"),
             ":3: warning: the room's outline crosses");
         row("portal", inLayer("<room points='0 0, 4 0, 4 4'/><portal from='1 0.002' to='2 0.002'/>"),
@@ -182,7 +249,8 @@ private slots:
         TestMap level(folder_, mapOf(content));
         Checker checker(level.scene);
         const Problems problems = checker.problems();
-        QCOMPARE(summaryOf(problems).left(summary.size()), summary);
+        const qsizetype from = summary.startsWith("warning") ? summaryOf(problems).indexOf("warning") : 0;
+        QCOMPARE(summaryOf(problems).mid(from, summary.size()), summary);
         QCOMPARE(problems.size(), 1U);
         QCOMPARE(problems[0].fix.has_value(), !afterFix.isEmpty());
         if (problems[0].fix) {
@@ -192,6 +260,28 @@ private slots:
             QVERIFY2(textOf(level).contains(afterFix), qPrintable(textOf(level)));
             checker.invalidate(level.apply(fix));
             QCOMPARE(summaryOf(checker.problems()), summaryOf(problems));
+        }
+    }
+
+    void soundGlassRaisesNoAlarm() {
+        Image spotted({64, 64}, {9, 9, 9});
+        spotted.at({40, 9}).a = 0;
+        folder_.write("spotted.png", spotted);
+        folder_.write("standing.edef", formatDefinition(standingMirror(), folder_.path("standing.edef")));
+        folder_.write("clear.mtl", "newmtl pane\nd 0.2\n");
+        folder_.write("clear.obj", "mtllib clear.mtl\nusemtl pane\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+        for (const std::string& content :
+             {inLayer("<entity def='standing.edef' scale='-1 2 1' flags='reflective|unlit'/>"),
+              glassOf(folder_, "reflective", "<mesh shape='quad' texture='spotted.png'/>"),
+              glassOf(folder_, "reflective", "<mesh src='clear.obj'/>"),
+              glassOf(folder_, "reflective", "<mesh shape='box' color='#ffffffc0' position='0 0 -0.5'/>"),
+              glassOf(folder_, "reflective", "<mesh shape='box' color='#ffffff00' scale='-1 1 0.02'/>"),
+              glassOf(
+                  folder_, "reflective",
+                  "<light rotation='0 90 0'><mesh shape='quad' color='#ffffff00' rotation='0 -90 0'/></light>"),
+              glassOf(folder_, "refractive", "<mesh shape='sphere' color='#ffffff40' position='0 0 4'/>")}) {
+            const TestMap level(folder_, mapOf(content));
+            QCOMPARE(summaryOf(Checker(level.scene).problems()), "");
         }
     }
 

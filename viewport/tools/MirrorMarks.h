@@ -4,7 +4,7 @@
 
 namespace tarn {
 
-/// Which way a reflective entity faces.
+/// The plane that a reflective entity reflects about, and an arrow out of its front.
 void paintMirrorFront(const ToolContext& context, Overlay& overlay, const SceneObject& mirror);
 
 } // namespace tarn

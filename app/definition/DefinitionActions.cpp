@@ -1,0 +1,148 @@
+// The definition editor's table of commands, and the buttons and keys that come from it.
+#include "app/Theme.h"
+#include "app/commands/ObjectCommands.h"
+#include "app/definition/DefinitionEditor.h"
+#include "app/definition/NodeList.h"
+#include "app/definition/Preview.h"
+#include "app/inspector/TypedField.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QKeyEvent>
+
+namespace tarn {
+
+std::vector<DefinitionEditor::Command> DefinitionEditor::nodeCommands() {
+    using Step = NodeCommands::Step;
+    const auto hasSelection = [this] { return !standIns_.document().selection().empty(); };
+    const auto step = [this](const QString& id, const QString& text, const QString& key, Step way) {
+        return Command{id,
+                       text,
+                       {key},
+                       [=, this] { commands_.moveSelection(commands_.placeAfter(way).value()); },
+                       [=, this] { return commands_.placeAfter(way).has_value(); }};
+    };
+    const auto cut = [this] {
+        commands_.copy();
+        commands_.remove();
+    };
+    return {
+        {"light", tr("Add Light"), {"L"}, [this] { commands_.addLight(); }},
+        {"model", tr("Add Model…"), {}, [this] { commands_.chooseAndAdd(AssetKind::Model); }},
+        {"sprite", tr("Add Sprite…"), {}, [this] { commands_.chooseAndAdd(AssetKind::Image); }},
+        step("raise", tr("Move Up"), "Alt+Up", Step::Up),
+        step("lower", tr("Move Down"), "Alt+Down", Step::Down),
+        step("nest", tr("Nest Under the Node Above"), "Alt+Right", Step::In),
+        step("unnest", tr("Take Out of Its Parent"), "Alt+Left", Step::Out),
+        {"rename", tr("Rename"), {"F2"}, [this] { list_->rename(); }, hasSelection},
+        {"duplicate-node", tr("Duplicate Node"), {"Ctrl+D"}, [this] { commands_.duplicate(); }, hasSelection},
+        {"delete-layer", tr("Delete Node"), {"Del", "Backspace"}, [this] { commands_.remove(); }, hasSelection},
+        {"cut", tr("Cut"), {"Ctrl+X"}, cut, hasSelection},
+        {"copy", tr("Copy"), {"Ctrl+C"}, [this] { commands_.copy(); }, hasSelection},
+        {"paste", tr("Paste"), {"Ctrl+V"}, [this] { commands_.paste(); }},
+        {"flip",
+         tr("Flip Left to Right"),
+         {"X"},
+         [this] { flipSelection(standIns_.document()); },
+         hasSelection},
+        {"select-all", tr("Select All"), {"Ctrl+A"}, [this] { commands_.selectAll(); }},
+    };
+}
+
+std::vector<DefinitionEditor::Command> DefinitionEditor::viewCommands() {
+    const auto tool = [this](const QString& id, const QString& text, const QString& key, ToolKind kind) {
+        return Command{id,    text,
+                       {key}, [=, this] { preview_->setTool(kind); },
+                       {},    [=, this] { return preview_->tool() == kind; }};
+    };
+    const auto isFlat = [this] { return preview_->camera().projection == Projection::Oblique; };
+    const auto play = [this] {
+        ToolSettings settings = preview_->settings();
+        settings.playing = !settings.playing;
+        preview_->setSettings(settings);
+    };
+    return {
+        tool("move", tr("Move Node"), "W", ToolKind::Move),
+        tool("rotate", tr("Rotate Node"), "E", ToolKind::Rotate),
+        tool("scale", tr("Scale Node"), "R", ToolKind::Scale),
+        {"frame", tr("Frame Node"), {"F"}, [this] { preview_->frame(); }},
+        {"key-light",
+         tr("Key Light"),
+         {"K"},
+         [this] { preview_->setKeyLight(!preview_->hasKeyLight()); },
+         {},
+         [this] { return preview_->hasKeyLight(); }},
+        {"view-2d",
+         tr("Preview in 2D"),
+         {},
+         [=, this] { preview_->startOver(isFlat() ? Projection::Perspective : Projection::Oblique); },
+         {},
+         isFlat},
+        {"play", tr("Play Its Animations"), {}, play, {}, [this] { return preview_->settings().playing; }},
+        {"cancel", tr("Cancel"), {"Esc"}, [this] { cancel(); }},
+    };
+}
+
+void DefinitionEditor::addCommand(const Command& command) {
+    auto* action = actions_[command.id] = new QAction(command.text, this);
+    if (QFile::exists(":/icons/" + command.id + ".svg")) {
+        action->setIcon(icon(command.id));
+    }
+    // The window's actions have the same keys, so these go by way of actionFor.
+    action->setShortcutContext(Qt::WidgetShortcut);
+    action->setShortcuts({command.keys.begin(), command.keys.end()});
+    action->setCheckable(command.checked != nullptr);
+    if (!command.keys.isEmpty()) {
+        action->setToolTip(
+            QString("%1 (%2)").arg(command.text, action->shortcut().toString(QKeySequence::NativeText)));
+    }
+    const auto refresh = [=, this] {
+        action->setEnabled(standIns_.definition() && (!command.enabled || command.enabled()));
+        action->setChecked(command.checked && command.checked());
+    };
+    connect(action, &QAction::triggered, this, [=, this] {
+        TypedField::finishTyping();
+        if (command.id != "cancel") {
+            editor_.document().interrupt();
+        }
+        if (standIns_.definition() && (!command.enabled || command.enabled())) {
+            standIns_.setRepeating(false);
+            command.run();
+        }
+        refresh();
+    });
+    connect(&standIns_, &StandIns::changed, action, refresh);
+    connect(&standIns_, &StandIns::chosen, action, refresh);
+    if (command.checked) {
+        connect(preview_, &Viewport::toolChanged, action, refresh);
+        connect(preview_, &Viewport::cameraMoved, action, refresh);
+    }
+}
+
+QList<QAction*> DefinitionEditor::named(const QStringList& ids) {
+    QList<QAction*> found;
+    for (const QString& id : ids) {
+        found.append(id.isEmpty() ? new QAction(this) : actions_.value(id));
+        found.back()->setSeparator(id.isEmpty());
+    }
+    return found;
+}
+
+/// Keys mean nodes while the inspector shows the definition, unless they are typed, fly a camera, or are aimed
+/// at the map.
+QAction* DefinitionEditor::actionFor(const QKeyEvent& key) const {
+    const QWidget* focused = QApplication::focusWidget();
+    const bool isForMap = focused == &editor_.viewport && editor_.viewport.underMouse();
+    if (editor_.document().focus() != Document::Focus::Definition || !focused ||
+        focused->window() != window() || QApplication::activePopupWidget() || focused->inherits("QLineEdit") ||
+        QApplication::mouseButtons().testFlag(Qt::RightButton) || isForMap) {
+        return nullptr;
+    }
+    const QKeySequence pressed(
+        QKeyCombination(key.modifiers() & ~Qt::KeypadModifier, static_cast<Qt::Key>(key.key())));
+    const auto found = std::ranges::find_if(
+        actions_, [&](const QAction* action) { return action->shortcuts().contains(pressed); });
+    return found == actions_.end() ? nullptr : *found;
+}
+
+} // namespace tarn
