@@ -3,6 +3,7 @@
 #include "app/commands/BuiltIns.h"
 #include "io/QtText.h"
 #include "io/assets/Files.h"
+#include "io/emergence/Emergence.h"
 #include "io/tiled/Tiled.h"
 #include "viewport/tools/Targets.h"
 #include "viewport/widget/Viewport.h"
@@ -67,7 +68,9 @@ bool Drops::eventFilter(QObject* watched, QEvent* event) {
 
 void Drops::drop(const QString& builtIn, const std::vector<Path>& files, vec3 point) {
     editor_.window.activateWindow();
-    const auto isMap = [](const Path& file) { return file.extension() == ".tarn" || tiled::isMap(file); };
+    const auto isMap = [](const Path& file) {
+        return file.extension() == ".tarn" || emergence::isLevelName(file) || tiled::isMap(file);
+    };
     if (const auto map = std::ranges::find_if(files, isMap); map != files.end()) {
         editor_.files.open(*map);
     } else {

@@ -4,9 +4,9 @@ tarn_library(tarn_native
     PRIVATE fmt::fmt tinyxml2::tinyxml2)
 
 tarn_library(tarn_assets
-    SOURCES assets/*.cpp
+    SOURCES assets/*.cpp emergence/*.cpp
     PUBLIC tarn_native
-    PRIVATE assimp::assimp fmt::fmt PkgConfig::spng)
+    PRIVATE assimp::assimp fmt::fmt PkgConfig::deflate PkgConfig::spng tinyxml2::tinyxml2)
 
 tarn_library(tarn_io
     SOURCES *.cpp tiled/*.cpp

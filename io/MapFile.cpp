@@ -1,5 +1,6 @@
 #include "io/MapFile.h"
 
+#include "io/EngineFiles.h"
 #include "io/QtDecoders.h"
 #include "io/SaveTransaction.h"
 #include "io/assets/Files.h"
@@ -29,6 +30,10 @@ std::map<Path, std::string> textsOf(const SharedFiles& shared, std::vector<Error
         files[path] = textOf(*file, followLink(path), warnings);
     }
     return files;
+}
+
+Result<> writeOwnFiles(const Path& mainFile, const std::map<Path, std::string>& files) {
+    return checkNoneIsTheEngines(files).and_then([&] { return writeTogether(mainFile, files); });
 }
 
 std::filesystem::file_time_type timeOf(const Path& file) {
@@ -181,7 +186,7 @@ Result<> MapFile::write(const Path& target, const Map& map, std::map<Path, std::
         return failure(text.error());
     }
     files[file] = std::move(*text);
-    return writeTogether(file, files).map([&] {
+    return writeOwnFiles(file, files).map([&] {
         path_ = file;
         masks_ = std::move(stored);
         for (const auto& [replaced, bytes] : files) {
@@ -201,7 +206,7 @@ std::string formatShared(const SharedFile& file, const Path& path) {
 
 Result<SaveReport> saveShared(const Path& mainFile, const SharedFiles& shared) {
     SaveReport report{shared};
-    return writeTogether(mainFile, textsOf(shared, report.warnings)).map([&] { return std::move(report); });
+    return writeOwnFiles(mainFile, textsOf(shared, report.warnings)).map([&] { return std::move(report); });
 }
 
 } // namespace tarn

@@ -2,6 +2,7 @@
 
 #include "io/SaveTransaction.h"
 #include "io/assets/Files.h"
+#include "io/emergence/Emergence.h"
 #include "io/native/NativeFormat.h"
 #include "io/tiled/Tiled.h"
 #include "model/Authoring.h"
@@ -35,6 +36,12 @@ Result<Opened> openFile(const Path& path, const FileSource& source, Assets& asse
             return Opened{std::move(map), std::move(stored)};
         });
     }
+    if (emergence::isLevelName(file)) {
+        return emergence::importLevel(file, source, assets).map([&](Map map) {
+            MapFile stored(file, map);
+            return Opened{std::move(map), std::move(stored)};
+        });
+    }
     const Path folder = definitionFolder.empty() ? file.folder() : definitionFolder;
     if (tiled::isMapName(path) || tiled::isMapName(file)) {
         return tiled::importMap(file, assets, folder).map([&](tiled::Imported imported) {
@@ -44,8 +51,9 @@ Result<Opened> openFile(const Path& path, const FileSource& source, Assets& asse
     }
     const AssetKind kind = assetKindOf(file);
     if (kind == AssetKind::None || kind == AssetKind::Tileset || kind == AssetKind::Shader) {
-        return failure("Tarn opens maps (.tarn, .tmx, .tmj, .json), definitions (.edef), models (.gltf, .glb, "
-                       ".obj, .fbx) and images",
+        return failure("Tarn opens maps (.tarn, .tmx, .tmj, .json, .emap, .emapc), definitions (.edef), models "
+                       "(.gltf, .glb, "
+                       ".obj, .fbx, .emesh) and images",
                        path.text());
     }
     if (const auto fault = assets.faultOf(kind, file)) {
@@ -59,7 +67,8 @@ Result<Opened> openFile(const Path& path, const FileSource& source, Assets& asse
     // One that says just the same is used again, so that repeating a command makes no second file.
     Path subject = folder / (baseName(file) + ".edef");
     const DefinitionPtr existing = assets.findDefinition(subject);
-    if (!existing || formatDefinition(*existing, subject) != formatDefinition(made, subject)) {
+    if (!existing || emergence::owns(subject, source) ||
+        formatDefinition(*existing, subject) != formatDefinition(made, subject)) {
         subject = unusedDefinitionPath(folder, baseName(file), assets);
         assets.put(subject, made);
     }

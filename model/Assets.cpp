@@ -35,14 +35,16 @@ Loaded<T> holding(const Loaded<SharedFile>& file, const char* otherwise, const P
 } // namespace
 
 const std::vector<std::string>& extensionsOf(AssetKind kind) {
-    static const std::vector<std::string> images{".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tga", ".webp"};
-    static const std::array<std::vector<std::string>, 7> extensions{{{},
-                                                                     images,
-                                                                     {".gltf", ".glb", ".obj", ".fbx"},
-                                                                     {".edef"},
-                                                                     images,
-                                                                     {".tileset", ".tsx", ".tsj"},
-                                                                     {".frag", ".vert", ".glsl"}}};
+    static const std::vector<std::string> images{".png", ".jpg", ".jpeg", ".bmp",
+                                                 ".gif", ".tga", ".webp", ".dds"};
+    static const std::array<std::vector<std::string>, 7> extensions{
+        {{},
+         images,
+         {".gltf", ".glb", ".obj", ".fbx", ".emesh", ".emap", ".emapc"},
+         {".edef"},
+         images,
+         {".tileset", ".tsx", ".tsj"},
+         {".frag", ".vert", ".glsl"}}};
     return extensions[static_cast<size_t>(kind)];
 }
 

@@ -1,6 +1,9 @@
 #include "app/cli/Input.h"
+#include "io/EngineFiles.h"
+#include "io/QtDecoders.h"
 #include "io/QtText.h"
 #include "io/assets/Files.h"
+#include "io/emergence/Emergence.h"
 #include "io/tiled/MadeFiles.h"
 
 #include <QJsonArray>
@@ -57,7 +60,7 @@ ExitStatus convert(const Options& options) {
     const Path& from = options.files[0];
     const Path& to = options.files[1];
     const bool toMap = isMapName(to);
-    if (!toMap && (to.extension() != ".edef" || isMapName(from))) {
+    if (!toMap && (to.extension() != ".edef" || isMapName(from) || emergence::isLevelName(realPath(from)))) {
         fmt::print(stderr, "tarn: convert writes a map (.tarn, .tmx, .tmj, .json) from anything that it reads, "
                            "and an .edef file from a definition, a model or an image\n");
         return WrongUsage;
@@ -76,6 +79,8 @@ ExitStatus convert(const Options& options) {
         return saved ? Done : fail(saved.error(), to);
     }
     tiled::moveMadeFiles(opened.map, assets, target).swapInto(opened.map, assets);
+    copyEngineDefinitions(opened.map, assets, *makeFileSource(), opened.file.path(), target)
+        .swapInto(opened.map, assets);
     const Result<SaveReport> saved = opened.file.saveWithAssets(target, opened.map, assets);
     if (!saved) {
         return fail(saved.error(), to);

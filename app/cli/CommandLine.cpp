@@ -20,8 +20,9 @@ constexpr std::string_view usage = R"(Usage: tarn [FILE]
        tarn convert IN OUT
        tarn bench MAP [--camera NAME] [--size WxH] [--frames N]
 
-A level editor with live reflections and light. FILE is a map (.tarn), a Tiled map (.tmx, .tmj, .json), a definition (.edef), a model
-(.gltf, .glb, .obj, .fbx) or an image.
+A level editor with live reflections and light. FILE is a map (.tarn), a Tiled map
+(.tmx, .tmj, .json), an Emergence level (.emap, .emapc), a definition (.edef), a model
+(.gltf, .glb, .obj, .fbx, .emesh) or an image.
 
 Commands, none of which needs a display:
   render    draw what the game would show

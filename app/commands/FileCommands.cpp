@@ -4,8 +4,10 @@
 #include "app/dialogs/Messages.h"
 #include "app/dialogs/NewMapDialog.h"
 #include "app/inspector/TypedField.h"
+#include "io/EngineFiles.h"
 #include "io/QtText.h"
 #include "io/assets/Files.h"
+#include "io/emergence/Emergence.h"
 #include "io/tiled/Tiled.h"
 #include "model/References.h"
 
@@ -32,6 +34,9 @@ Path mapNear(const Path& file) {
 /// The folder that was chosen for the map at New, and otherwise its own. Any other file goes by the map near
 /// it.
 Path projectOf(const Path& file) {
+    if (Path game = emergence::gameFolderOf(file); !game.empty() && !isMapName(file)) {
+        return game;
+    }
     const Path near = isMapName(file) ? Path() : mapNear(file);
     const Path map = near.empty() ? file : near;
     const Path chosen = toPath(QSettings().value("projects").toMap().value(toQt(map)).toString());
@@ -140,7 +145,6 @@ void FileCommands::chooseAndOpen() {
 }
 
 bool FileCommands::open(const Path& file) {
-
     TypedField::finishTyping();
     // Read first, so that a bad file asks nothing. If saving then changes files, they are read again.
     struct Job {
@@ -189,6 +193,13 @@ bool FileCommands::write(const Path& target) {
              {tr("&Replace")})) {
         return false;
     }
+    if (!target.empty()) {
+        Document& document = workspace_.document();
+        document.interrupt();
+        document.apply(tr("Copy definitions"),
+                       copyEngineDefinitions(document.map(), workspace_.assets(), *workspace_.source(),
+                                             workspace_.active().file.path(), realPath(target)));
+    }
     const Result<std::vector<Error>> saved = workspace_.save(target);
     if (!saved) {
         showError(window_, tr("The save failed. Your work is still open."), saved.error());
@@ -210,13 +221,47 @@ bool FileCommands::write(const Path& target) {
 }
 
 bool FileCommands::save() {
-
     const OpenMap& map = workspace_.active();
-    return map.file.path().empty() && !map.isPreview() ? saveAs() : write(map.file.path());
+    if (map.isPreview()) {
+        const bool isEdited = workspace_.assets().unsaved().contains(workspace_.assets().locate(map.subject));
+        return isEdited && emergence::owns(map.subject, *workspace_.source()) ? saveSubjectAsCopy() : write({});
+    }
+    return map.file.path().empty() || emergence::isLevelName(map.file.path()) ? saveAs()
+                                                                              : write(map.file.path());
+}
+
+bool FileCommands::saveSubjectAsCopy() {
+    workspace_.document().interrupt();
+    const Path subject = workspace_.active().subject;
+    QFileDialog dialog(window_, tr("Save a Copy in Tarn's Format"), toQt(subject.folder()),
+                       tr("Definitions (*.edef)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("edef");
+    dialog.selectFile(
+        toQt(unusedDefinitionPath(subject.folder(), subject.stem(), workspace_.assets()).fileName()));
+    if (dialog.exec() != QDialog::Accepted) {
+        return false;
+    }
+    const Path copy = realPath(toPath(dialog.selectedFiles().front()));
+    SharedFiles files = workspace_.assets().unsaved();
+    files.erase(subject);
+    const Result<SaveReport> saved =
+        copy.extension() != ".edef"
+            ? failure("a definition's name must end in .edef", copy.text())
+            : workspace_.assets().definition(subject).and_then([&](const DefinitionPtr& definition) {
+                  files[copy] = std::make_shared<const SharedFile>(*definition);
+                  return saveShared(copy, files);
+              });
+    if (!saved) {
+        showError(window_, tr("The save failed. Your work is still open."), saved.error());
+        return false;
+    }
+    workspace_.document().markSaved();
+    open(copy);
+    return true;
 }
 
 bool FileCommands::saveAs() {
-
     const Path& current = workspace_.active().file.path();
     const std::array<QString, 3> endings{"tarn", "tmx", "tmj"};
     const QStringList filters{tr("Tarn maps (*.tarn)"), tr("Tiled maps (*.tmx)"),
@@ -227,7 +272,9 @@ bool FileCommands::saveAs() {
     const int format = !tiled::isMapName(current) ? 0 : current.extension() == ".tmx" ? 1 : 2;
     dialog.selectNameFilter(filters[format]);
     dialog.setDefaultSuffix(endings[format]);
-    const Path proposed = current.empty() ? startFolder() / "level.tarn" : current;
+    const Path proposed = current.empty()                   ? startFolder() / "level.tarn"
+                          : emergence::isLevelName(current) ? current.folder() / (current.stem() + ".tarn")
+                                                            : current;
     dialog.setDirectory(toQt(proposed.folder()));
     dialog.selectFile(toQt(proposed.fileName()));
     connect(&dialog, &QFileDialog::filterSelected, this, [&](const QString& filter) {

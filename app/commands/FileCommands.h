@@ -30,6 +30,8 @@ signals:
 
 private:
     bool write(const Path& target);
+    /// Saves the edited definition of the engine's under another name, and opens that.
+    bool saveSubjectAsCopy();
     void remember();
     Path startFolder() const;
 

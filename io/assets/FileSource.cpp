@@ -1,8 +1,10 @@
 #include "io/assets/FileSource.h"
 
+#include "io/assets/Dds.h"
 #include "io/assets/Files.h"
 #include "io/assets/ModelImport.h"
 #include "io/assets/Png.h"
+#include "io/emergence/Emergence.h"
 #include "io/native/NativeFormat.h"
 #include "model/References.h"
 
@@ -34,8 +36,9 @@ Result<std::string> FileSource::readText(const Path& path) const {
 }
 
 Result<Image> FileSource::decodeImage(std::string_view bytes, std::string_view extension) const {
-    return isPng(bytes) ? decodePng(bytes)
-                        : decoders_.image(bytes, extension.substr(extension.starts_with('.') ? 1 : 0));
+    return isPng(bytes)   ? decodePng(bytes)
+           : isDds(bytes) ? decodeDds(bytes)
+                          : decoders_.image(bytes, extension.substr(extension.starts_with('.') ? 1 : 0));
 }
 
 Loaded<Image> FileSource::readImage(const Path& path) const {
@@ -45,7 +48,8 @@ Loaded<Image> FileSource::readImage(const Path& path) const {
 }
 
 Loaded<Model> FileSource::readModel(const Path& path) const {
-    return shared(importModel(path, *this), path);
+    return shared(emergence::isModelName(path) ? emergence::importModel(path, *this) : importModel(path, *this),
+                  path);
 }
 
 Loaded<Shader> FileSource::readShader(const Path& path) const {
@@ -56,6 +60,9 @@ Loaded<SharedFile> FileSource::readShared(const Path& path) const {
     const auto parse = [&](std::string text) -> Result<SharedFile> {
         if (path.extension() == ".tileset") {
             return parseTileset(text, followLink(path));
+        }
+        if (emergence::isDefinition(text)) {
+            return emergence::importDefinition(text, followLink(path), *this);
         }
         // Tiled's tilesets are also called .json, .xml or anything else.
         const bool isDefinition =

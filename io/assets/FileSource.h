@@ -6,12 +6,12 @@
 
 namespace tarn {
 
-/// What a program with a larger toolkit can plug in. A game needs none: it reads UTF-8, PNG and Tarn's own
+/// What a program with a larger toolkit can plug in. A game needs none: it reads UTF-8, PNG, DDS and Tarn's own
 /// files.
 struct Decoders {
     /// Turns a text file's bytes into UTF-8.
     std::function<Result<std::string>(std::string bytes)> text = std::identity();
-    /// Decodes any image but a PNG. The extension has no dot.
+    /// Decodes any image but a PNG or a DDS. The extension has no dot.
     std::function<Result<Image>(std::string_view bytes, std::string_view extension)> image =
         [](std::string_view, std::string_view) { return failure("the image is not a PNG"); };
     /// Reads any tileset but a .tileset file.
@@ -34,6 +34,7 @@ public:
     /// With its masks.
     Result<Map> readMap(const Path& path) const;
     Result<Image> decodeImage(std::string_view bytes, std::string_view extension) const;
+    Result<std::string> decodeText(std::string bytes) const { return decoders_.text(std::move(bytes)); }
 
 private:
     Result<std::string> readText(const Path& path) const;

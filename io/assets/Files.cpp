@@ -70,6 +70,12 @@ Path locateFile(const Path& path) {
     return fs::is_directory(found.native(), error) ? Path() : found;
 }
 
+Path locateFolder(const Path& path) {
+    std::error_code error;
+    const Path found = locateEntry(path);
+    return fs::is_directory(found.native(), error) ? found : Path();
+}
+
 Path followLink(const Path& path) {
     std::error_code error;
     return fs::is_symlink(path.native(), error) ? realPath(path) : path;

@@ -169,7 +169,7 @@ Result<Model> importModel(const Path& path, const FileSource& source) {
         return failure(bytes.error());
     }
     if (assetKindOf(path) != AssetKind::Model) {
-        return failure("a model must be a .gltf, .glb, .obj or .fbx file");
+        return failure("a model must be a .gltf, .glb, .obj, .fbx or .emesh file");
     }
     Assimp::Importer importer;
     keepOnlyImportersFor(importer, path.extension());
