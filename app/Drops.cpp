@@ -54,19 +54,44 @@ bool Drops::eventFilter(QObject* watched, QEvent* event) {
     drag.setDropAction(Qt::CopyAction);
     drag.accept();
     editor_.document().interrupt(); // So that the thing does not land on its own preview.
-    const vec3 point = onViewport ? placementAt(whereObjectsGo(editor_.viewport.toolContext()),
-                                                {drag.position(), drag.modifiers()})
-                                  : editor_.placer.middleOfView();
+    const Pointer pointer{drag.position(), drag.modifiers()};
+    if (onViewport) {
+        editor_.viewport.turnTo(pointer.position);
+    }
+    const ToolContext context = editor_.viewport.toolContext();
+    const Spot spot = onViewport ? spotAt(whereObjectsGo(context), pointer) : editor_.placer.middleOfView();
+    const Path file = files.size() == 1 ? files.front() : Path();
+    const auto target =
+        onViewport && assetKindOf(file) == AssetKind::Image ? textureTargetAt(context, pointer) : std::nullopt;
     if (type == QEvent::Drop) {
         // Later, so that a dialog does not hold up the program that the drag came from.
-        QTimer::singleShot(0, this, [=, this] { drop(builtIn, files, point); });
+        QTimer::singleShot(0, this,
+                           [=, this] { target ? dropImage(file, *target, spot) : drop(builtIn, files, spot); });
+    } else if (auto edit = target ? texturing(context.document, *target, file) : std::nullopt) {
+        context.document.preview(std::move(*edit));
+        emit editor_.files.reported(
+            tr("Drop to texture this surface  ·  Shift textures all of a room's walls"));
     } else if (onViewport) {
-        editor_.placer.preview(builtIn, files.size() == 1 ? files.front() : Path(), point);
+        editor_.placer.preview(builtIn, file, spot);
     }
     return true;
 }
 
-void Drops::drop(const QString& builtIn, const std::vector<Path>& files, vec3 point) {
+void Drops::dropImage(const Path& file, const TextureTarget& target, const Spot& spot) {
+    Document& document = editor_.document();
+    if (!texturing(document, target, file)) {
+        drop({}, {file}, spot);
+        return;
+    }
+    editor_.window.activateWindow();
+    for (const Path& brought : editor_.placer.bringIn({file})) {
+        document.apply(tr("Apply texture"), texturing(document, target, brought).value_or(Edit()));
+        document.select({target.object});
+        document.selectSide(target.side);
+    }
+}
+
+void Drops::drop(const QString& builtIn, const std::vector<Path>& files, const Spot& spot) {
     editor_.window.activateWindow();
     const auto isMap = [](const Path& file) {
         return file.extension() == ".tarn" || emergence::isLevelName(file) || tiled::isMap(file);
@@ -74,7 +99,7 @@ void Drops::drop(const QString& builtIn, const std::vector<Path>& files, vec3 po
     if (const auto map = std::ranges::find_if(files, isMap); map != files.end()) {
         editor_.files.open(*map);
     } else {
-        editor_.placer.placeAt(builtIn, files, point);
+        editor_.placer.placeAt(builtIn, files, spot);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/Editor.h"
+#include "app/commands/TextureCommands.h"
 
 namespace tarn {
 
@@ -13,7 +14,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void drop(const QString& builtIn, const std::vector<Path>& files, vec3 point);
+    void drop(const QString& builtIn, const std::vector<Path>& files, const Spot& spot);
+    void dropImage(const Path& file, const TextureTarget& target, const Spot& spot);
 
     const Editor& editor_;
 };

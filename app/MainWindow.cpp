@@ -40,8 +40,10 @@ QString whereabouts(const Viewport& viewport) {
     if (cell) {
         parts.append(MainWindow::tr("Cell %1, %2").arg(cell->x).arg(cell->y));
     }
-    if (const auto point =
-            viewport.pointer() ? context.lens.onGround(viewport.pointer()->position, 0) : std::nullopt) {
+    if (const auto point = viewport.pointer()
+                               ? context.lens.onGround(viewport.pointer()->position,
+                                                       context.lens.isSpatial() ? context.settings.level : 0)
+                               : std::nullopt) {
         if (!cell) {
             parts.append(MainWindow::tr("%1, %2 m").arg(point->x, 0, 'f', 2).arg(point->z, 0, 'f', 2));
         }
@@ -119,8 +121,9 @@ void MainWindow::addPanels() {
              new LayersPanel(workspace_, actions_.named(layerButtons), actions_.named(layerMenu)),
              Qt::LeftDockWidgetArea);
 
-    const QList<QAction*> objectMenu = actions_.named(
-        {"cut", "copy", "paste", "duplicate", "delete", "rename", "", "frame", "flip", "to-layer", "define"});
+    const QList<QAction*> objectMenu =
+        actions_.named({"cut", "copy", "paste", "duplicate", "delete", "rename", "", "frame", "flip",
+                        "to-floor", "to-wall", "group-objects", "hide", "lock", "to-layer", "define"});
     auto* outline = new OutlinePanel(workspace_, objectMenu);
     connect(outline, &OutlinePanel::frameRequested, viewport_, &Viewport::frameSelection);
     viewport_->addActions(objectMenu);
@@ -203,11 +206,12 @@ void MainWindow::addToolBars() {
                         "ellipse", "tile-line", "select-tiles", "", "snap"}));
     auto* options = new ToolOptions(
         *viewport_, workspace_,
-        actions_.named({"random-tiles", "flip-tiles-x", "flip-tiles-y", "turn-tiles", "pick-tiles"}));
+        actions_.named({"random-tiles", "flip-tiles-x", "flip-tiles-y", "turn-tiles", "pick-tiles"}),
+        actions_.named({"room", "room-polygon", "doorway", "window", "hatch", "first-person"}));
     options->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(options);
-    bar->addActions(actions_.named(
-        {"view-2d", "view-3d", "", "frame", "grid", "mask-overlay", "collision", "play", "walk", "game-view"}));
+    bar->addActions(actions_.named({"view-plan", "view-2d", "view-3d", "view-split", "", "frame", "grid",
+                                    "mask-overlay", "collision", "play", "walk", "game-view"}));
 }
 
 void MainWindow::fillStatusBar() {

@@ -13,7 +13,8 @@ class ToolOptions : public QWidget {
 
 public:
     /// The actions are offered while painting tiles.
-    ToolOptions(Viewport& viewport, const Workspace& workspace, const QList<QAction*>& tileActions);
+    ToolOptions(Viewport& viewport, const Workspace& workspace, const QList<QAction*>& tileActions,
+                const QList<QAction*>& roomActions);
 
 private:
     /// Calls it now, and whenever the tool or what it works on changes.

@@ -41,6 +41,40 @@ std::filesystem::file_time_type timeOf(const Path& file) {
     return std::filesystem::last_write_time(file.native(), ignored);
 }
 
+struct OwnedMask {
+    MaskOwner owner;
+    std::string name; ///< For its file.
+    Path file;
+    std::shared_ptr<const Mask> mask;
+};
+
+/// Those that are named but cannot be read too. The order is the same for the same map.
+std::vector<OwnedMask> masksOf(const Map& map) {
+    std::vector<OwnedMask> masks;
+    for (const Layer& layer : map.layers) {
+        masks.push_back({layer.id, layer.name, layer.maskFile, layer.mask});
+    }
+    for (const auto& [id, object] : map.objects) {
+        if (const Entity* entity = object->entity();
+            entity && (entity->tarnish || !entity->tarnishFile.empty())) {
+            masks.push_back({id, "tarnish-" + id, entity->tarnishFile, entity->tarnish});
+        }
+    }
+    std::ranges::sort(std::span(masks).subspan(map.layers.size()), {}, &OwnedMask::owner);
+    return masks;
+}
+
+void nameMask(Map& map, const MaskOwner& owner, const Path& file) {
+    if (const auto* layer = std::get_if<LayerId>(&owner)) {
+        map.layers[map.layerIndex(*layer)].maskFile = file;
+        return;
+    }
+    ObjectPtr& stored = map.objects.at(std::get<ObjectId>(owner));
+    Object named = *stored;
+    std::get<Entity>(named.content).tarnishFile = file;
+    stored = std::make_shared<const Object>(std::move(named));
+}
+
 /// The masks of the map that a save is about to replace.
 std::set<Path> masksNamedIn(const Path& file) {
     if (tiled::isMapName(file)) {
@@ -49,8 +83,8 @@ std::set<Path> masksNamedIn(const Path& file) {
     std::set<Path> masks;
     if (const Result<Map> map =
             readFile(file).and_then([&](const std::string& text) { return parseMap(text, file); })) {
-        for (const Layer& layer : map->layers) {
-            masks.insert(layer.maskFile);
+        for (const OwnedMask& owned : masksOf(*map)) {
+            masks.insert(owned.file);
         }
     }
     return masks;
@@ -63,14 +97,14 @@ public:
 
     void reserve(const Path& file) { taken_.insert(lowerAscii(file.text())); }
 
-    Path nameFor(const Layer& layer, const Path& previous) {
+    Path nameFor(const std::string& owner, const Path& previous) {
         const std::string prefix = map_.stem() + ".";
         // The whole stem must match: pond.old.water.png is not a mask of pond.tarn.
         const bool keepsName = previous.folder() == map_.folder() && previous.stem().starts_with(prefix) &&
                                previous.stem().rfind('.') == map_.stem().size() &&
                                previous.extension() == ".png" && isFree(previous);
         const auto fileOf = [&](const std::string& name) { return map_.folder() / (prefix + name + ".png"); };
-        const std::string wish = safeFileName(layer.name);
+        const std::string wish = safeFileName(owner);
         const Path file =
             keepsName ? previous
                       : fileOf(unusedName(wish.empty() ? "mask" : wish,
@@ -92,10 +126,14 @@ private:
 } // namespace
 
 MapFile::MapFile(Path path, const Map& asRead) : path_(std::move(path)), times_{{path_, timeOf(path_)}} {
-    for (const Layer& layer : asRead.layers) {
-        unread_.insert(layer.id);
+    for (const auto& [owner, name, file, mask] : masksOf(asRead)) {
+        if (mask && !file.empty()) {
+            masks_[owner] = {file, mask};
+            times_[file] = timeOf(file);
+        } else if (const auto* layer = std::get_if<LayerId>(&owner); layer && !mask) {
+            unread_.insert(*layer);
+        }
     }
-    noteReadMasks(asRead);
 }
 
 void MapFile::noteReadMasks(const Map& map) {
@@ -109,9 +147,10 @@ void MapFile::noteReadMasks(const Map& map) {
 
 std::vector<Path> MapFile::changedOnDisk(const Map& map) const {
     std::vector<Path> files{path_};
-    for (const auto& [id, stored] : masks_) {
-        if (const Layer* layer = map.layer(id); layer && layer->mask && layer->mask != stored.mask) {
-            files.push_back(stored.file);
+    for (const OwnedMask& owned : masksOf(map)) {
+        if (const auto stored = masks_.find(owned.owner);
+            stored != masks_.end() && owned.mask && owned.mask != stored->second.mask) {
+            files.push_back(stored->second.file);
         }
     }
     std::erase_if(
@@ -144,9 +183,10 @@ Result<SaveReport> MapFile::saveWithAssets(const Path& target, const Map& map, c
 Result<> MapFile::write(const Path& target, const Map& map, std::map<Path, std::string> files,
                         const std::function<Result<std::string>(const Map&, const Path&)>& format) {
     const Path file = realPath(target);
-    std::map<LayerId, StoredMask> stored = file == path_ ? masks_ : decltype(masks_){};
+    std::map<MaskOwner, StoredMask> stored = file == path_ ? masks_ : decltype(masks_){};
+    const std::vector<OwnedMask> masks = masksOf(map);
     const bool hasMasks =
-        std::ranges::any_of(map.layers, [](const Layer& layer) { return layer.mask != nullptr; });
+        std::ranges::any_of(masks, [](const OwnedMask& owned) { return owned.mask != nullptr; });
     std::set<Path> own = file == path_ || !hasMasks ? std::set<Path>() : masksNamedIn(file);
     for (const auto& [id, mask] : stored) {
         own.insert(mask.file);
@@ -154,32 +194,33 @@ Result<> MapFile::write(const Path& target, const Map& map, std::map<Path, std::
     MaskNamer namer(file, std::move(own));
 
     Map written = map;
-    std::vector<Layer*> changed;
-    for (Layer& layer : written.layers) {
-        const auto known = stored.find(layer.id);
-        const bool isStored = known != stored.end() && known->second.mask == layer.mask &&
+    std::vector<OwnedMask> changed;
+    for (const OwnedMask& owned : masks) {
+        const auto known = stored.find(owned.owner);
+        const bool isStored = known != stored.end() && known->second.mask == owned.mask &&
                               !locateFile(known->second.file).empty();
-        if (layer.mask && !isStored) {
-            changed.push_back(&layer);
+        if (owned.mask && !isStored) {
+            changed.push_back(owned);
             continue;
         }
-        // The layer's own spelling is kept, since correcting its letter case is an edit.
-        if (isStored && locateFile(layer.maskFile) != locateFile(known->second.file)) {
-            layer.maskFile = known->second.file;
-        }
-        namer.reserve(layer.maskFile);
+        // The owner's own spelling is kept, since correcting its letter case is an edit.
+        const Path& name = isStored && locateFile(owned.file) != locateFile(known->second.file)
+                               ? known->second.file
+                               : owned.file;
+        nameMask(written, owned.owner, name);
+        namer.reserve(name);
     }
-
-    for (Layer* layer : changed) {
-        layer->maskFile = namer.nameFor(*layer, stored[layer->id].file);
-        // Another layer that was stored in that file, and comes back by undo, must not take it for its own.
-        std::erase_if(stored, [&](const auto& entry) { return entry.second.file == layer->maskFile; });
-        stored[layer->id] = {layer->maskFile, layer->mask};
-        Result<std::string> png = encodePng(*layer->mask);
+    for (const OwnedMask& owned : changed) {
+        const Path name = namer.nameFor(owned.name, stored[owned.owner].file);
+        nameMask(written, owned.owner, name);
+        // Another owner that was stored in that file, and comes back by undo, must not take it for its own.
+        std::erase_if(stored, [&](const auto& entry) { return entry.second.file == name; });
+        stored[owned.owner] = {name, owned.mask};
+        Result<std::string> png = encodePng(*owned.mask);
         if (!png) {
-            return failure(png.error().cause, layer->maskFile.text());
+            return failure(png.error().cause, name.text());
         }
-        files[layer->maskFile] = std::move(*png);
+        files[name] = std::move(*png);
     }
     Result<std::string> text = format(written, file);
     if (!text) {

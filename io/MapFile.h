@@ -12,6 +12,9 @@ struct SaveReport {
     std::vector<Error> warnings; ///< What the formats could not carry.
 };
 
+/// A layer, or a tarnished mirror.
+using MaskOwner = std::variant<LayerId, ObjectId>;
+
 /// Where a map and its masks are on disk, and what they held when they were last read or written.
 class MapFile {
 public:
@@ -46,7 +49,7 @@ private:
                    const std::function<Result<std::string>(const Map&, const Path&)>& format);
 
     Path path_;
-    std::map<LayerId, StoredMask> masks_;
+    std::map<MaskOwner, StoredMask> masks_;
     std::set<LayerId> unread_;
     std::map<Path, std::filesystem::file_time_type> times_;
 };

@@ -65,6 +65,10 @@ public:
     void put(const Path& path, SharedFile file) {
         exchange(path, std::make_shared<const SharedFile>(std::move(file)));
     }
+    /// Takes a model that was read along with something else.
+    void offer(const Path& path, Model model) {
+        models_.insert_or_assign(spelledAsOnDisk(path), std::make_shared<const Model>(std::move(model)));
+    }
     SharedFiles unsaved() const;
     /// As it was last read or written. Null if it has not been.
     SharedFilePtr stored(const Path& path) const;

@@ -21,8 +21,11 @@ ObjectId unusedId(const Map& map, const Edit& edit) {
 
 std::vector<ObjectId> addObjects(Edit& edit, const Map& map, std::vector<Object> objects,
                                  std::optional<LayerId> layer) {
+    const std::int64_t firstOrder =
+        map.nextOrder + std::ssize(edit.objects); // After any that the edit adds already.
     std::vector<ObjectId> ids;
     std::unordered_map<ObjectId, ObjectId> copyOf;
+    std::unordered_map<std::string, std::string> groups;
     for (const Object& object : objects) {
         copyOf.emplace(object.id, ids.emplace_back(unusedId(map, edit)));
         edit.objects[ids.back()] = nullptr; // Takes the id.
@@ -31,8 +34,12 @@ std::vector<ObjectId> addObjects(Edit& edit, const Map& map, std::vector<Object>
         Object& object = objects[index];
         object.id = ids[index];
         object.layer = layer.value_or(object.layer);
-        object.order = map.nextOrder + static_cast<std::int64_t>(index);
+        object.order = firstOrder + static_cast<std::int64_t>(index);
         object.source.line = 0;
+        if (!object.group.empty()) { // Copies make a group of their own.
+            const std::string name = object.group.substr(0, object.group.find('#')) + '#' + object.id;
+            object.group = groups.try_emplace(object.group, name).first->second;
+        }
         forEachObjectProperty(object.properties, [&](Property& reference) {
             if (const auto copy = copyOf.find(reference.value); copy != copyOf.end()) {
                 reference.value = copy->second;
@@ -133,6 +140,16 @@ Definition standingMirror() {
     };
     mirror.physics.type = PhysicsType::Static;
     return mirror;
+}
+
+Definition glassBlock() {
+    Definition glass;
+    glass.tree.flags = Flags().with(Flag::Refractive);
+    glass.tree.nodes = {{"glass",
+                         Mesh{.shape = Shape::Box, .color = {0xb0, 0xe8, 0xe0, 0x28}},
+                         {{0, 1, 0}, vec3(0), {1.5F, 2, 0.4F}}}};
+    glass.physics.type = PhysicsType::Static;
+    return glass;
 }
 
 Map mapShowing(const Path& definition) {

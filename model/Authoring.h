@@ -28,6 +28,9 @@ ivec2 gridOf(const Tileset& tileset, const Assets& assets);
 /// A framed mirror that stands on the ground and faces +Z.
 Definition standingMirror();
 
+/// A block of glass that stands on the ground.
+Definition glassBlock();
+
 /// A map that holds one instance of a definition, to show it.
 Map mapShowing(const Path& definition);
 

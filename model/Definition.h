@@ -8,13 +8,18 @@
 
 namespace tarn {
 
-enum class Shape { None, Box, Quad, Sphere, Cylinder };
+enum class Shape { None, Box, Quad, Sphere, Cylinder, Ramp, Stairs };
 
 struct Mesh {
     Path src;
     Shape shape = Shape::None;
+    int steps = 0; ///< Of stairs. With zero their height decides.
     Path texture;
     Color color;
+    vec2 textureSize{0}; ///< Metres to a repeat. With zero the image covers each face once.
+    vec2 textureOffset{0};
+    float textureRotation = 0;
+    std::string part; ///< Of the model, by name. Empty for all of it.
 };
 
 struct Frame {
@@ -71,6 +76,7 @@ enum class Lighting { Origin, Surface };
 struct MeshTree {
     Flags flags;
     Lighting lighting = Lighting::Origin;
+    float refraction = 1.5F; ///< The index, if it is refractive.
     std::vector<Node> nodes;
     Source source;
 };

@@ -83,7 +83,9 @@ template <> const std::vector<Field<TileFrame>>& fieldsOf();
 template <> const std::vector<Field<TerrainSet>>& fieldsOf();
 template <> const std::vector<Field<Terrain>>& fieldsOf();
 template <> const std::vector<Field<Room>>& fieldsOf();
+template <> const std::vector<Field<Face>>& fieldsOf();
 template <> const std::vector<Field<Portal>>& fieldsOf();
+template <> const std::vector<Field<Hatch>>& fieldsOf();
 // clang-format on
 
 /// Calls visit(field, owner) for each attribute of a const or mutable element, in file order. The owner is the

@@ -19,4 +19,10 @@ bool encloses(const Points& points, vec2 point);
 /// it.
 std::vector<std::uint32_t> triangulated(const Points& points);
 
+/// The point of a stretch that is nearest to another.
+vec2 nearestOn(vec2 from, vec2 to, vec2 point);
+
+/// What is left of a tidied polygon once holes are cut in it, as polygons for triangulated().
+std::vector<Points> withoutHoles(const Points& outline, const std::vector<Points>& holes);
+
 } // namespace tarn

@@ -12,6 +12,7 @@ constexpr int modelTriangles = 20'000'000;
 constexpr int nesting = 64;
 /// Of a room or a marker.
 constexpr int points = 4096;
+constexpr int stairSteps = 256;
 /// In cells from the origin, each way.
 constexpr int tileExtent = 1 << 20;
 /// Of 32 x 32 cells, in all of a map's layers.

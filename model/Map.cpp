@@ -45,7 +45,8 @@ void Map::sortInFileOrder(std::vector<const Object*>& some) const {
 }
 
 std::string_view kindName(const Object& object) {
-    constexpr std::array<std::string_view, 6> names{"entity", "light", "geometry", "marker", "room", "portal"};
+    constexpr std::array<std::string_view, 7> names{"entity", "light",  "geometry", "marker",
+                                                    "room",   "portal", "hatch"};
     return names[object.content.index()];
 }
 

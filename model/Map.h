@@ -22,6 +22,7 @@ struct MapSettings {
     int mirrorDepth = 1;
     int entityLights = 4;
     Color mirrorFallback{0x80, 0x90, 0xa0};
+    Path mirrorFallbackTexture;
     Filter filter = Filter::Nearest;
     std::string className;
     /// The level's edges on the ground, in art pixels. Tile painting stops at them.
@@ -40,6 +41,8 @@ struct Camera {
     float zoom = 1;
     float fov = 60;
     bool parallax = true; ///< Off in one that frames the whole map. It is not saved.
+    /// The editor's plan: a 2D camera that looks straight down from its position. It is not saved.
+    bool overhead = false;
     Source source;
 };
 
@@ -55,6 +58,9 @@ struct Entity {
     std::optional<Flags> flags;
     bool reflected = true;
     std::vector<Override> overrides;
+    Path tarnishFile; ///< Where the tarnish was read from. Saving decides where it goes.
+    /// Over the width and height of its meshes: how much of a mirror shows the fallback.
+    std::shared_ptr<const Mask> tarnish;
 };
 
 struct Object {
@@ -63,9 +69,10 @@ struct Object {
     std::int64_t order = 0; ///< Its place among its layer's objects. Gaps mean nothing.
     std::string name;
     std::string className;
+    std::string group; ///< Those that share one are selected together.
     bool hidden = false;
     bool locked = false;
-    std::variant<Entity, Light, Mesh, Marker, Room, Portal> content;
+    std::variant<Entity, Light, Mesh, Marker, Room, Portal, Hatch> content;
     Transform transform;
     Properties properties;
     Source source;
@@ -74,6 +81,9 @@ struct Object {
     const Marker* marker() const { return std::get_if<Marker>(&content); }
     const Room* room() const { return std::get_if<Room>(&content); }
     const Portal* portal() const { return std::get_if<Portal>(&content); }
+    const Hatch* hatch() const { return std::get_if<Hatch>(&content); }
+    /// Whether it makes an opening in rooms.
+    bool cuts() const { return portal() || hatch(); }
 };
 
 using ObjectPtr = std::shared_ptr<const Object>;

@@ -57,7 +57,7 @@ void MaskStroke::growToHold(vec2 low, vec2 high) {
 
 template <class Coverage>
 void MaskStroke::paint(vec2 low, vec2 high, const Coverage& coverage) {
-    if (!brush_.erases) {
+    if (!brush_.erases && grows_) {
         growToHold(low - texel_, high + texel_);
     }
     const PixelRect area = PixelRect::between(toTexels(glm::floor((low - layer_.origin) / texel_)),

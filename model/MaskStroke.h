@@ -26,6 +26,9 @@ public:
     /// The layer must have a mask.
     MaskStroke(Layer layer, const MapSettings& settings, const Brush& brush);
 
+    /// From now on, what falls outside the mask is left out.
+    void stopGrowing() { grows_ = false; }
+
     void line(StrokePoint from, StrokePoint to);
     /// Fills the shape within two opposite corners. Its edge is soft by the brush's hardness.
     void shape(MaskShape kind, vec2 corner, vec2 opposite);
@@ -46,6 +49,7 @@ private:
     vec2 texel_;
     Mask before_;
     Mask mask_;
+    bool grows_ = true;
     bool changed_ = false;
     bool reachedLimit_ = false;
 };

@@ -14,7 +14,7 @@ using Objects = std::vector<const Object*>;
 
 /// A mirror keeps its plane. Anything else stands under the middle of its parts: on the ground, unless all hang
 /// above it.
-Transform frameOf(const Objects& objects, const Scene& scene) {
+Transform sharedFrameOf(const Objects& objects, const Scene& scene) {
     Box origins;
     Box all;
     for (const Object* object : objects) {
@@ -112,12 +112,12 @@ void mergeColliders(const Definition& part, const Transform& placement, float pi
 
 Result<Merged> mergeObjects(const Objects& objects, const Scene& scene) {
     const Assets& assets = scene.assets();
-    Merged merged{.instance = {.layer = objects.back()->layer, .transform = frameOf(objects, scene)}};
+    Merged merged{.instance = {.layer = objects.back()->layer, .transform = sharedFrameOf(objects, scene)}};
     Objects drawn;
     Objects entities;
     const Definition none;
     for (const Object* object : objects) {
-        if (object->marker() || object->room() || object->portal()) {
+        if (object->marker() || object->room() || object->cuts()) {
             return failure(fmt::format("a definition cannot hold a {}", kindName(*object)));
         }
         if (const Entity* entity = object->entity()) {
@@ -144,6 +144,7 @@ Result<Merged> mergeObjects(const Objects& objects, const Scene& scene) {
         merged.definition.physics.type = agreed(
             entities, "physics", merged, [&](const Object& part) { return definitionOf(part)->physics.type; });
         merged.definition.tree.lighting = definitionOf(*entities.front())->tree.lighting;
+        merged.definition.tree.refraction = definitionOf(*entities.front())->tree.refraction;
         std::get<Entity>(merged.instance.content).reflected = agreed(
             entities, "being reflected", merged, [](const Object& part) { return part.entity()->reflected; });
     }

@@ -46,6 +46,7 @@ struct Material {
 struct Primitive {
     std::shared_ptr<const Geometry> geometry;
     Material material;
+    std::string part; ///< What the file calls it.
 };
 
 /// A model file's triangles, in metres with Y up, with its nodes' transforms applied.

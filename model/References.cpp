@@ -7,12 +7,15 @@ namespace {
 
 /// Calls visit(reference) for each file that the element names. A visitor of a mutable element may change it.
 template <class Element, class Visitor>
-void visitFields(Element& element, const Visitor& visit) {
+void visitFields(Element& element, const Visitor& visit, int line) {
     forEachField(element, [&](const auto& field, auto& owner) {
         if (field.type != FieldType::File || field.asset == AssetKind::Mask) {
             return;
         }
-        Reference reference{field.asset, std::get<Path>(field.get(owner)), element.source.line};
+        Reference reference{field.asset, std::get<Path>(field.get(owner)), line};
+        if constexpr (std::is_same_v<std::remove_cvref_t<decltype(owner)>, Mesh>) {
+            reference.retextured = !owner.texture.empty();
+        }
         if (!reference.path.empty()) {
             visit(reference);
             if constexpr (!std::is_const_v<Element>) {
@@ -20,6 +23,11 @@ void visitFields(Element& element, const Visitor& visit) {
             }
         }
     });
+}
+
+template <class Element, class Visitor>
+void visitFields(Element& element, const Visitor& visit) {
+    visitFields(element, visit, element.source.line);
 }
 
 AssetKind kindOfOverride(std::string_view name, const Path& path) {
@@ -30,6 +38,11 @@ AssetKind kindOfOverride(std::string_view name, const Path& path) {
 template <class ObjectType, class Visitor>
 void visitObject(ObjectType& object, const Visitor& visit) {
     visitFields(object, visit);
+    if (auto* room = std::get_if<Room>(&object.content)) {
+        for (auto& face : room->faces) {
+            visitFields(face, visit);
+        }
+    }
     auto* entity = std::get_if<Entity>(&object.content);
     if (!entity) {
         return;
@@ -125,6 +138,13 @@ std::vector<Reference> referencesOf(const Layer& layer) {
     return result;
 }
 
+std::vector<Reference> referencesOfSettings(const Map& map) {
+    std::vector<Reference> result;
+    visitFields(
+        map.settings, [&](Reference& reference) { result.push_back(std::move(reference)); }, map.source.line);
+    return result;
+}
+
 std::vector<Reference> referencesIn(const Assets& assets, const Reference& file) {
     if (const auto definition =
             file.kind == AssetKind::Definition ? assets.findDefinition(file.path) : nullptr) {
@@ -160,10 +180,19 @@ Edit relink(const Map& map, const Assets& assets, const Path& from, const Path& 
     const auto follow = [&](Reference& reference) { reference.path = moved(reference.path); };
 
     Edit edit;
+    if (std::ranges::any_of(referencesOfSettings(map), hasMoved)) {
+        visitFields(edit.settings.emplace(map.settings), follow, 0);
+    }
     for (const auto& [id, object] : map.objects) {
-        if (std::ranges::any_of(referencesOf(*object), hasMoved)) {
+        const Path old = object->entity() ? object->entity()->tarnishFile : Path();
+        const bool hasTarnishMoved = !old.empty() && (moved(old) != old || old == to);
+        if (hasTarnishMoved || std::ranges::any_of(referencesOf(*object), hasMoved)) {
             Object mended = *object;
             visitObject(mended, follow);
+            if (hasTarnishMoved) {
+                std::get<Entity>(mended.content).tarnishFile = moved(old);
+                readTarnish(mended, *assets.source());
+            }
             edit.put(std::move(mended));
         }
     }
@@ -212,6 +241,28 @@ Layer withMaskFrom(Layer layer, const Path& file, const AssetSource& source) {
     layer.mask = mask.value_or(nullptr);
     layer.maskError = mask ? "" : mask.error().cause;
     return layer;
+}
+
+void readTarnish(Object& object, const AssetSource& source) {
+    if (auto* entity = std::get_if<Entity>(&object.content);
+        entity && !entity->tarnish && !entity->tarnishFile.empty()) {
+        entity->tarnish = source.readMask(source.locate(entity->tarnishFile)).value_or(nullptr);
+    }
+}
+
+void readMasks(Map& map, const AssetSource& source) {
+    for (Layer& layer : map.layers) {
+        if (!layer.maskFile.empty()) {
+            layer = withMaskFrom(layer, layer.maskFile, source);
+        }
+    }
+    for (auto& [id, object] : map.objects) {
+        if (object->entity() && !object->entity()->tarnishFile.empty()) {
+            Object read = *object;
+            readTarnish(read, source);
+            object = std::make_shared<const Object>(std::move(read));
+        }
+    }
 }
 
 } // namespace tarn

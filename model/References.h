@@ -12,6 +12,7 @@ struct Reference {
     AssetKind kind = AssetKind::None;
     Path path;
     int line = 0;
+    bool retextured = false; ///< A model whose own textures are replaced.
 };
 
 std::vector<Reference> referencesOf(const Object& object);
@@ -19,6 +20,7 @@ std::vector<Reference> referencesOf(const Definition& definition);
 std::vector<Reference> referencesOf(const Tileset& tileset);
 /// Its image and its shaders. A mask belongs to the map, and is not among them.
 std::vector<Reference> referencesOf(const Layer& layer);
+std::vector<Reference> referencesOfSettings(const Map& map);
 /// Those of a definition or a tileset. Any other file has none.
 std::vector<Reference> referencesIn(const Assets& assets, const Reference& file);
 
@@ -32,5 +34,10 @@ Edit relink(const Map& map, const Assets& assets, const Path& from, const Path& 
 
 /// The layer with its mask read from a file, or with the reason why it cannot be.
 Layer withMaskFrom(Layer layer, const Path& file, const AssetSource& source);
+
+/// Gives an entity the tarnish that it names, if it has none and that can be read.
+void readTarnish(Object& object, const AssetSource& source);
+/// Of a map that has just been parsed: its layers' and its mirrors'.
+void readMasks(Map& map, const AssetSource& source);
 
 } // namespace tarn

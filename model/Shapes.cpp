@@ -1,5 +1,8 @@
 #include "model/Shapes.h"
 
+#include "model/Tiling.h"
+
+#include <map>
 #include <numbers>
 
 namespace tarn {
@@ -73,12 +76,63 @@ Geometry cylinder() {
     return geometry;
 }
 
+/// Its corners are top left, top right, bottom left and bottom right, as its front is seen.
+void addQuad(Geometry& geometry, const std::array<vec3, 4>& corners) {
+    const vec3 normal = glm::normalize(glm::cross(corners[2] - corners[0], corners[3] - corners[2]));
+    addSheet(geometry, 1, 1, [&](vec2 uv) {
+        const vec3 point = corners[static_cast<size_t>(uv.x + 2 * uv.y)];
+        return Vertex{point, normal, acrossFace(point, normal) + 0.5F};
+    });
+}
+
+/// A slice of the unit cube, between two places along z, whose top runs from one height to another.
+void addSlice(Geometry& geometry, vec2 front, vec2 back) {
+    const auto at = [](float x, vec2 profile) { return vec3(x, profile.y, profile.x); };
+    const vec2 frontFoot(front.x, -0.5F);
+    const vec2 backFoot(back.x, -0.5F);
+    addQuad(geometry, {at(-0.5F, back), at(0.5F, back), at(-0.5F, front), at(0.5F, front)});
+    addQuad(geometry, {at(-0.5F, back), at(-0.5F, front), at(-0.5F, backFoot), at(-0.5F, frontFoot)});
+    addQuad(geometry, {at(0.5F, backFoot), at(0.5F, frontFoot), at(0.5F, back), at(0.5F, front)});
+}
+
+Geometry backAndUnderside() {
+    Geometry geometry;
+    addFace(geometry, {0, 180, 0}, 0.5F);
+    addFace(geometry, {90, 0, 0}, 0.5F);
+    return geometry;
+}
+
+Geometry ramp() {
+    Geometry geometry = backAndUnderside();
+    addSlice(geometry, {0.5F, -0.5F}, {-0.5F, 0.5F});
+    return geometry;
+}
+
+Geometry stairs(int steps) {
+    Geometry geometry = backAndUnderside();
+    const auto share = [&](int step) { return static_cast<float>(step) / static_cast<float>(steps) - 0.5F; };
+    for (int step = 0; step < steps; ++step) {
+        const float low = share(step);
+        const float high = share(step + 1);
+        addQuad(geometry, {vec3(-0.5F, high, -low), {0.5F, high, -low}, {-0.5F, low, -low}, {0.5F, low, -low}});
+        addSlice(geometry, {-low, high}, {-high, high});
+    }
+    return geometry;
+}
+
 } // namespace
 
-const std::shared_ptr<const Geometry>& shapeGeometry(Shape shape) {
-    static const std::array<std::shared_ptr<const Geometry>, 5> shapes{
-        std::make_shared<Geometry>(), std::make_shared<Geometry>(box()), std::make_shared<Geometry>(quad()),
-        std::make_shared<Geometry>(sphere()), std::make_shared<Geometry>(cylinder())};
+const std::shared_ptr<const Geometry>& shapeGeometry(Shape shape, int steps) {
+    if (shape == Shape::Stairs) {
+        thread_local std::map<int, std::shared_ptr<const Geometry>> flights;
+        std::shared_ptr<const Geometry>& flight = flights[steps];
+        flight = flight ? flight : std::make_shared<Geometry>(stairs(steps));
+        return flight;
+    }
+    static const std::array<std::shared_ptr<const Geometry>, 6> shapes{
+        std::make_shared<Geometry>(),           std::make_shared<Geometry>(box()),
+        std::make_shared<Geometry>(quad()),     std::make_shared<Geometry>(sphere()),
+        std::make_shared<Geometry>(cylinder()), std::make_shared<Geometry>(ramp())};
     return shapes[static_cast<size_t>(shape)];
 }
 

@@ -11,7 +11,7 @@ const std::array<FlagInfo, 5>& flagTable() {
         {Flag::NoShadow, "noshadow", "casts no shadow",
          "Its meshes block no light, and its sprites cast no shadow on shadow layers."},
         {Flag::Refractive, "refractive", "bends what is behind it",
-         "Bends what is seen through it. It is saved for the game; the viewport draws no refraction."},
+         "Glass or water: what is behind its clear texels is bent by its normals and its index of refraction."},
         {Flag::Transparent, "transparent", "blends by its alpha",
          "Its meshes are blended by their alpha, far to near, after everything opaque. Sprites always are."},
     }};

@@ -3,7 +3,6 @@
 #include "app/commands/Placer.h"
 #include "app/tiles/NewTilesets.h"
 #include "app/tiles/TileCommands.h"
-#include "viewport/tools/DoorwayTool.h"
 #include "viewport/tools/MarkerTool.h"
 
 namespace tarn {
@@ -15,39 +14,28 @@ std::vector<ActionSpec> addActions(const Editor& e) {
         actions.push_back(
             {builtIn.id, builtIn.name, {}, [&] { e.placer.placeBuiltIn(builtIn.id); }, {}, {}, builtIn.tip});
     }
-    const auto drawn = [&](QString id, QString text, std::function<std::unique_ptr<Tool>()> make, QString tip) {
-        const auto start = [&e, make = std::move(make)] {
-            e.viewport.useTool(make());
-            e.viewport.setFocus();
-        };
-        return ActionSpec{std::move(id), std::move(text), {}, start, {}, {}, std::move(tip)};
-    };
     const auto marker = [&](QString id, QString text, MarkerShape shape, QString tip) {
-        return drawn(std::move(id), std::move(text), [=] { return makeMarkerTool(shape); }, std::move(tip));
+        return ActionSpec{std::move(id),
+                          std::move(text),
+                          {},
+                          [&e, shape] { e.viewport.useTool(makeMarkerTool(shape)); },
+                          {},
+                          {},
+                          std::move(tip)};
     };
-    actions.insert(
-        actions.end(),
-        {
-            {},
-            drawn(
-                "room", tr("&Room"), [] { return makeRoomTool(MarkerShape::Rectangle); },
-                tr("Drag its floor on the grid.")),
-            drawn(
-                "room-polygon", tr("Room of Any S&hape"), [] { return makeRoomTool(MarkerShape::Area); },
-                tr("Click each corner of its floor.")),
-            drawn("doorway", tr("Doorway or &Window"), makeDoorwayTool, tr("Click a room's wall.")),
-            {},
-            marker("marker-point", tr("Point Marker"), MarkerShape::Point,
-                   tr("A place for the game, such as a spawn.")),
-            marker("marker-rectangle", tr("Rectangle Marker"), MarkerShape::Rectangle,
-                   tr("An area for the game, such as a trigger.")),
-            marker("marker-ellipse", tr("Ellipse Marker"), MarkerShape::Ellipse,
-                   tr("An area for the game, such as a trigger.")),
-            marker("marker-polygon", tr("Polygon Marker"), MarkerShape::Area,
-                   tr("An area for the game, of any shape.")),
-            marker("marker-polyline", tr("Polyline Marker"), MarkerShape::Line,
-                   tr("A path for the game, such as a patrol's.")),
-        });
+    actions.insert(actions.end(), {
+                                      {},
+                                      marker("marker-point", tr("Point Marker"), MarkerShape::Point,
+                                             tr("A place for the game, such as a spawn.")),
+                                      marker("marker-rectangle", tr("Rectangle Marker"), MarkerShape::Rectangle,
+                                             tr("An area for the game, such as a trigger.")),
+                                      marker("marker-ellipse", tr("Ellipse Marker"), MarkerShape::Ellipse,
+                                             tr("An area for the game, such as a trigger.")),
+                                      marker("marker-polygon", tr("Polygon Marker"), MarkerShape::Area,
+                                             tr("An area for the game, of any shape.")),
+                                      marker("marker-polyline", tr("Polyline Marker"), MarkerShape::Line,
+                                             tr("A path for the game, such as a patrol's.")),
+                                  });
     const auto takesImages = [&] {
         const TilesetPtr tileset = chosenTileset(e.document());
         return tileset && tileset->src.empty();

@@ -122,7 +122,7 @@ std::vector<ActionSpec> editActions(const Editor& e) {
             submenu("to-layer", tr("&Move to Layer"), fillLayers, hasSelection),
             {"define",
              tr("Make D&efinition from Selection…"),
-             {"Ctrl+G"},
+             {"Ctrl+Shift+D"},
              [&] { e.placer.defineFromSelection(); },
              hasSelection},
         });

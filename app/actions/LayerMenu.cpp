@@ -77,7 +77,7 @@ std::vector<ActionSpec> layerActions(const Editor& e) {
          {},
          [&] {
              e.viewport.setTool(ToolKind::Move);
-             addSideViewWater(e.document(), std::round(e.placer.middleOfView().z));
+             addSideViewWater(e.document(), std::round(e.placer.middleOfView().point.z));
          },
          {},
          {},

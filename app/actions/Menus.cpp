@@ -35,6 +35,8 @@ std::vector<MenuSpec> actionTable(const Editor& editor) {
     return {{tr("&File"), fileActions(editor)},
             {tr("&Edit"), editActions(editor)},
             {tr("&Add"), addActions(editor)},
+            {tr("&Rooms"), roomActions(editor)},
+            {tr("Arran&ge"), arrangeActions(editor)},
             {tr("&Layer"), layerActions(editor)},
             {tr("&Mask"), maskActions(editor)},
 

@@ -19,6 +19,8 @@ ActionSpec toggle(const Editor& e, QString id, QString text, QString key, bool T
 std::vector<ActionSpec> fileActions(const Editor& e);
 std::vector<ActionSpec> editActions(const Editor& e);
 std::vector<ActionSpec> addActions(const Editor& e);
+std::vector<ActionSpec> roomActions(const Editor& e);
+std::vector<ActionSpec> arrangeActions(const Editor& e);
 std::vector<ActionSpec> layerActions(const Editor& e);
 std::vector<ActionSpec> maskActions(const Editor& e);
 

@@ -1,5 +1,6 @@
 #include "app/actions/Menus.h"
 #include "app/tiles/RegionCommands.h"
+#include "viewport/tools/TarnishTool.h"
 #include "viewport/tools/WalkTool.h"
 
 namespace tarn {
@@ -29,8 +30,10 @@ void resizeBrush(const Editor& e, int direction) {
         settings.tileBrush = std::clamp(std::round(settings.tileBrush) + static_cast<float>(direction), 1.0F,
                                         ToolSettings::mostTileBrush);
     } else {
-        settings.brush.size = std::clamp(roundTo(settings.brush.size * (direction < 0 ? 0.8F : 1.25F), 0.01F),
-                                         ToolSettings::leastBrush, ToolSettings::mostBrush);
+        float& size = isBrush(e.viewport.tool()) && selectedMirror(e.document()) ? settings.tarnishBrush
+                                                                                 : settings.brush.size;
+        size = std::clamp(roundTo(size * (direction < 0 ? 0.8F : 1.25F), 0.01F), ToolSettings::leastBrush,
+                          ToolSettings::mostBrush);
     }
     e.viewport.setSettings(settings);
 }
@@ -91,7 +94,7 @@ std::vector<ActionSpec> toolActions(const Editor& e) {
 
         {},
         toolAction(e, "brush", tr("&Brush"), "B", ToolKind::Brush,
-                   tr("Paints tiles on a tile layer, and on a reflection layer where it reflects.")),
+                   tr("Paints tiles on a tile layer, water on a reflection layer, and tarnish on a mirror.")),
         inMode(toolAction(e, "eraser", tr("&Eraser"), "E", ToolKind::Eraser, tr("Shift+E when not painting.")),
                painting, {"Shift+E"}),
         inMode(

@@ -11,8 +11,9 @@ struct BuiltIn {
     QString id; ///< Also its icon's name.
     QString name;
     QString tip;
-    /// Standing on a point. The mirror has none: it is an entity, and needs a definition.
-    Object (*make)(vec3 point);
+    /// One of these is set: an object that stands on the origin, or a definition for a file of the id's name.
+    Object (*make)() = nullptr;
+    Definition (*define)() = nullptr;
 };
 
 const std::vector<BuiltIn>& builtIns();

@@ -10,6 +10,7 @@ namespace {
 Camera tidied(Camera camera, std::string name, Source source) {
     camera.name = std::move(name);
     camera.source = std::move(source);
+    camera.overhead = false;
     camera.position = roundTo(camera.position, 1e-4F);
     camera.rotation = roundTo(camera.rotation, 0.01F);
     return camera;

@@ -3,6 +3,8 @@
 #include "io/QtText.h"
 #include "io/native/NativeFormat.h"
 #include "model/Authoring.h"
+#include "model/References.h"
+#include "model/scene/Fittings.h"
 #include "viewport/tools/Gizmos.h"
 #include "viewport/tools/ReferenceTool.h"
 #include "viewport/tools/Targets.h"
@@ -13,16 +15,13 @@
 #include <QGuiApplication>
 
 namespace tarn {
+
 namespace {
 
-std::vector<Object> shifted(const std::vector<const Object*>& objects, vec3 by) {
-    std::vector<Object> copies;
-    copies.reserve(objects.size());
-    for (const Object* object : objects) {
-        copies.push_back(*object);
-        copies.back().transform.position = moved(object->transform.position, by);
-    }
-    return copies;
+/// What was last copied here. The clipboard's text only names a mirror's tarnish, which may not be saved.
+Map& lastCopied() {
+    static Map fragment;
+    return fragment;
 }
 
 } // namespace
@@ -39,14 +38,14 @@ void duplicateSelection(const ToolContext& context) {
     Document& document = context.document;
     Edit edit;
     const auto ids =
-        addObjects(edit, document.map(), shifted(document.selectedObjects(), {context.settings.gridStep, 0, 0}),
-                   std::nullopt);
+        addObjects(edit, document.map(),
+                   shiftedCopies(document.selectedObjects(), {context.settings.gridStep, 0, 0}), std::nullopt);
     document.apply(Text::tr("Duplicate"), std::move(edit));
     document.select(ids);
 }
 
 void copySelection(const Document& document) {
-    Map fragment;
+    Map& fragment = lastCopied() = {};
     fragment.layers.emplace_back();
     for (const Object* object : document.selectedObjects()) {
         Object copy = *object;
@@ -58,10 +57,12 @@ void copySelection(const Document& document) {
 }
 
 void paste(const ToolContext& context, const std::optional<Pointer>& pointer) {
-    const Result<Map> fragment = parseMap(QGuiApplication::clipboard()->text().toStdString(), {});
+    const std::string text = QGuiApplication::clipboard()->text().toStdString();
+    Result<Map> fragment = text == formatMap(lastCopied(), {}) ? lastCopied() : parseMap(text, {});
     if (!fragment || fragment->objects.empty()) {
         return;
     }
+    readMasks(*fragment, *context.document.assets().source());
     std::vector<const Object*> objects;
     Box origins;
     for (const auto& [id, object] : fragment->objects) {
@@ -71,11 +72,11 @@ void paste(const ToolContext& context, const std::optional<Pointer>& pointer) {
     fragment->sortInFileOrder(objects);
     vec3 shift(0);
     if (pointer) { // By whole steps, and at their own heights.
-        shift = roundTo((placementAt(whereObjectsGo(context), *pointer) - origins.centre()) * vec3(1, 0, 1),
+        shift = roundTo((spotAt(whereObjectsGo(context), *pointer).point - origins.centre()) * vec3(1, 0, 1),
                         context.stepFor(*pointer));
     }
     Edit edit;
-    const auto ids = placeObjects(edit, context.document, shifted(objects, shift));
+    const auto ids = placeObjects(edit, context.document, shiftedCopies(objects, shift));
     context.document.apply(Text::tr("Paste"), std::move(edit));
     context.document.select(ids);
 }
@@ -93,7 +94,7 @@ void selectAll(Document& document) {
 void moveSelectionToLayer(Document& document, LayerId layer) {
     Edit edit;
     std::int64_t order = document.map().nextOrder;
-    for (Object& object : shifted(document.selectedObjects(), vec3(0))) {
+    for (Object& object : shiftedCopies(document.selectedObjects(), vec3(0))) {
         object.layer = layer;
         object.order = order++;
         edit.put(std::move(object));
@@ -110,7 +111,7 @@ void reorderSelection(Document& document, bool toFront) {
         order -= std::ssize(document.selection());
     }
     Edit edit;
-    for (Object& object : shifted(document.selectedObjects(), vec3(0))) {
+    for (Object& object : shiftedCopies(document.selectedObjects(), vec3(0))) {
         object.order = order++;
         edit.put(std::move(object));
     }
@@ -124,8 +125,9 @@ void pickObject(QWidget* window, std::function<void(const ObjectId&)> picked) {
 }
 
 void flipSelection(Document& document) {
-    document.apply(Text::tr("Flip"), changeObjects(document.map(), document.selection(),
-                                                   [](Object& object) { object.transform.scale.x *= -1; }));
+    document.apply(Text::tr("Flip"),
+                   changeWithFittings(document.scene(), document.selection(),
+                                      [](Object& object) { object.transform.scale.x *= -1; }));
 }
 
 } // namespace tarn

@@ -13,6 +13,7 @@
 #include "model/Merging.h"
 #include "model/Text.h"
 #include "viewport/tools/Gizmos.h"
+#include "viewport/tools/LightTool.h"
 #include "viewport/tools/Targets.h"
 #include "viewport/widget/Viewport.h"
 
@@ -34,15 +35,16 @@ bool isMadeFrom(const Definition& definition, const Path& file) {
 Placer::Placer(Workspace& workspace, FileCommands& files, Viewport& viewport, QWidget* window)
     : workspace_(workspace), files_(files), viewport_(viewport), window_(window) {}
 
-void Placer::preview(const QString& builtIn, const Path& file, vec3 point) {
+void Placer::preview(const QString& builtIn, const Path& file, const Spot& spot) {
     if (std::optional<Recipe> recipe = readyRecipe(builtIn, file)) {
-        complete(*recipe, point);
+        complete(*recipe, spot);
         workspace_.document().preview(std::move(recipe->edit));
     }
 }
 
-vec3 Placer::middleOfView() const {
-    return groundAt(whereObjectsGo(viewport_.toolContext()), {viewport_.rect().center()});
+Spot Placer::middleOfView() const {
+    const ToolContext context = whereObjectsGo(viewport_.toolContext());
+    return spotAt(context, {context.lens.middle()});
 }
 
 void Placer::placeBuiltIn(const QString& id) {
@@ -63,7 +65,7 @@ void Placer::chooseAndPlace() {
     }
 }
 
-void Placer::placeAt(const QString& builtIn, const std::vector<Path>& files, vec3 point) {
+void Placer::placeAt(const QString& builtIn, const std::vector<Path>& files, Spot spot) {
     if ((!files.empty() || !readyRecipe(builtIn, {})) && !files_.ensureProject()) {
         return;
     }
@@ -77,9 +79,10 @@ void Placer::placeAt(const QString& builtIn, const std::vector<Path>& files, vec
         if (!recipe) {
             break;
         }
-        placed.push_back(complete(*recipe, point).front());
+        placed.push_back(complete(*recipe, spot).front());
         document.apply(tr("Place %1").arg(toQt(displayName(recipe->object))), std::move(recipe->edit));
-        point.x += std::ceil(document.scene().object(placed.back())->bounds.size().x + 0.5F);
+        const vec3 right = spot.isOnWall() ? vec3(spot.normal.z, 0, -spot.normal.x) : vec3(1, 0, 0);
+        spot.point += right * std::ceil(document.scene().object(placed.back())->bounds.size().x + 0.5F);
     }
     if (!placed.empty()) {
         viewport_.setTool(ToolKind::Move);
@@ -88,8 +91,19 @@ void Placer::placeAt(const QString& builtIn, const std::vector<Path>& files, vec
     }
 }
 
-std::vector<ObjectId> Placer::complete(Recipe& recipe, vec3 point) const {
-    recipe.object.transform.position = moved(point, recipe.object.transform.position);
+std::vector<ObjectId> Placer::complete(Recipe& recipe, const Spot& spot) const {
+    Object& object = recipe.object;
+    const MapSettings& settings = workspace_.document().map().settings;
+    if (std::holds_alternative<Light>(object.content)) {
+        object.transform = lightAt(spot).transform;
+    } else if (!spot.isOnMesh) {
+        object.transform.position = moved(spot.point, object.transform.position);
+    } else if (recipe.edit.shared.empty()) {
+        object.transform = restingAt(spot, object, flatten(object, settings, workspace_.assets()));
+    } else { // Its definition is not among the assets yet.
+        const MeshTree& tree = std::get<Definition>(*recipe.edit.shared.begin()->second).tree;
+        object.transform = restingAt(spot, object, flatten(tree, {}, settings, workspace_.assets()));
+    }
     return placeObjects(recipe.edit, workspace_.document(), {recipe.object});
 }
 
@@ -103,15 +117,16 @@ Placer::Recipe Placer::instanceOf(const Path& wish, Definition definition) const
 std::optional<Placer::Recipe> Placer::readyRecipe(const QString& builtIn, const Path& file) const {
     const Assets& assets = workspace_.assets();
     const Path& project = workspace_.active().project;
-    if (const auto known = std::ranges::find(builtIns(), builtIn, &BuiltIn::id);
-        known != builtIns().end() && known->make) {
-        return Recipe{{}, known->make(vec3(0))};
+    const auto known = std::ranges::find(builtIns(), builtIn, &BuiltIn::id);
+    if (known != builtIns().end() && known->make) {
+        return Recipe{{}, known->make()};
     }
-    if (builtIn == "mirror" && !project.empty()) {
-        const Path path = project / "mirror.edef";
+    if (known != builtIns().end() && !project.empty()) {
+        const Path path = project / (builtIn.toStdString() + ".edef");
         const DefinitionPtr existing = assets.findDefinition(path);
-        return existing && existing->tree.flags.has(Flag::Reflective) ? Recipe{{}, {.content = Entity{path}}}
-                                                                      : instanceOf(path, standingMirror());
+        Definition fresh = known->define();
+        const bool isOfItsKind = existing && (existing->tree.flags.known & fresh.tree.flags.known) != 0;
+        return isOfItsKind ? Recipe{{}, {.content = Entity{path}}} : instanceOf(path, std::move(fresh));
     }
     if (!file.isInside(project)) {
         return std::nullopt;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/commands/FileCommands.h"
+#include "model/scene/Resting.h"
 #include "viewport/tools/Tool.h"
 
 namespace tarn {
@@ -14,12 +15,11 @@ class Placer : public QObject {
 public:
     Placer(Workspace& workspace, FileCommands& files, Viewport& viewport, QWidget* window);
 
-    /// Places the files in a row from a point or, with none, the built-in.
-    void placeAt(const QString& builtIn, const std::vector<Path>& files, vec3 point);
+    /// Places the files in a row from a spot or, with none, the built-in.
+    void placeAt(const QString& builtIn, const std::vector<Path>& files, Spot spot);
     /// Shows what would be placed as the document's preview, if that takes no questions.
-    void preview(const QString& builtIn, const Path& file, vec3 point);
-    /// On the ground.
-    vec3 middleOfView() const;
+    void preview(const QString& builtIn, const Path& file, const Spot& spot);
+    Spot middleOfView() const;
 
     /// Both place in the middle of the view.
     void placeBuiltIn(const QString& id);
@@ -41,7 +41,7 @@ private:
         Object object;
     };
 
-    std::vector<ObjectId> complete(Recipe& recipe, vec3 point) const;
+    std::vector<ObjectId> complete(Recipe& recipe, const Spot& spot) const;
 
     Path definitionFolderFor(const Path& file) const;
 

@@ -3,6 +3,7 @@
 #include "app/inspector/SpriteRows.h"
 #include "io/QtText.h"
 #include "model/Overrides.h"
+#include "model/scene/Fittings.h"
 #include "viewport/tools/Marks.h"
 
 namespace tarn {
@@ -52,8 +53,8 @@ void showFlagsInForce(Row& row, const Subject& subject) {
 
 Section contentSection(const Subject& subject) {
     const Object& first = *subject.objects.front();
-    const std::array titles{Text::tr("Entity"), Text::tr("Light"), Text::tr("Geometry"),
-                            Text::tr("Marker"), Text::tr("Room"),  Text::tr("Portal")};
+    const std::array titles{Text::tr("Entity"), Text::tr("Light"),  Text::tr("Geometry"), Text::tr("Marker"),
+                            Text::tr("Room"),   Text::tr("Portal"), Text::tr("Hatch")};
     Section section{titles[first.content.index()], true, contentRowsOf(subject.objects, subject.change)};
     if (first.entity()) {
         showFlagsInForce(*std::ranges::find(section.rows, findField(first, "flags"), &Row::field), subject);
@@ -66,6 +67,16 @@ Section contentSection(const Subject& subject) {
                  document.focusOnDefinition(path);
              }});
     }
+    if (first.entity() && (first.entity()->tarnish || !first.entity()->tarnishFile.empty())) {
+        const auto polish = [](Object& object) {
+            std::get<Entity>(object.content).tarnish = nullptr;
+            std::get<Entity>(object.content).tarnishFile = {};
+        };
+        section.buttons.push_back(
+            {Text::tr("Remove Tarnish"), {}, [&document = subject.document, change = subject.change, polish] {
+                 document.apply(Text::tr("Remove tarnish"), change(polish));
+             }});
+    }
     if (std::holds_alternative<Light>(first.content) &&
         subject.document.map().settings.ambient.rgb() == vec3(1)) {
         section.notes.push_back(
@@ -76,6 +87,33 @@ Section contentSection(const Subject& subject) {
                                        document.apply(Text::tr("Dim the ambient light"), std::move(edit));
                                    }});
     }
+    return section;
+}
+
+/// The side of one room that the user last pointed at or, until then, its floor.
+Section sideSection(const Subject& subject) {
+    const Room& room = *subject.objects.front()->room();
+    const int side = sideInHand(subject.document, *subject.objects.front()).value_or(floorSide);
+    const Face face = room.face(side);
+    const Changer<Face> change = [side, changeRoom = subject.change](const auto& changeFace) {
+        return changeRoom([&](Object& object) {
+            Room& own = std::get<Room>(object.content);
+            Face changed = own.face(side);
+            changeFace(changed);
+            own.setFace(std::move(changed));
+        });
+    };
+    const int walls = static_cast<int>(room.points.size());
+    Section section{side == floorSide     ? Text::tr("Floor")
+                    : side == ceilingSide ? Text::tr("Ceiling")
+                                          : Text::tr("Wall %1 of %2").arg(side + 1).arg(walls),
+                    true, rowsOf<Face>({&face}, change)};
+    const auto turnTo = [&document = subject.document](int other) {
+        return [&document, other] { document.selectSide(other); };
+    };
+    const QString tip = Text::tr("Or click a wall, the floor or the ceiling.");
+    section.buttons = {{Text::tr("Previous Side"), tip, turnTo(side == ceilingSide ? walls - 1 : side - 1)},
+                       {Text::tr("Next Side"), tip, turnTo(side + 1 == walls ? ceilingSide : side + 1)}};
     return section;
 }
 
@@ -183,7 +221,7 @@ std::vector<Section> objectSections(Document& document, QWidget* parent) {
         subject.objects.push_back(document.map().object(id));
     }
     subject.change = [&document, ids = std::make_shared<std::vector<ObjectId>>(document.selection())](
-                         const auto& change) { return changeObjects(document.map(), *ids, change); };
+                         const auto& change) { return changeWithFittings(document.scene(), *ids, change); };
     const Object& first = *subject.objects.front();
     const auto isAlike = [&](const Object* object) { return object->content.index() == first.content.index(); };
     const auto sharesDefinition = [&](const Object* object) {
@@ -198,6 +236,10 @@ std::vector<Section> objectSections(Document& document, QWidget* parent) {
         {Text::tr("Transform"), true, transformRowsOf(subject.objects, subject.change)}};
     if (std::ranges::all_of(subject.objects, isAlike)) {
         sections.push_back(contentSection(subject));
+    }
+    if (first.room() && subject.objects.size() == 1) { // What is most often changed comes first.
+        std::ranges::reverse(sections);
+        sections.insert(sections.begin(), sideSection(subject));
     }
     if (first.entity() && subject.objects.size() == 1) {
         sections.push_back(lightsSection(document.scene(), *document.scene().object(first.id)));

@@ -18,8 +18,8 @@ QString iconNameOf(const SceneObject& object) {
     if (const Marker* marker = object.source->marker()) {
         return "marker-" + toQt(findField(*marker, "shape")->choices[static_cast<size_t>(marker->shape)]);
     }
-    if (object.shell || object.source->portal()) {
-        return object.shell ? "room" : "doorway";
+    if (object.shell || object.source->cuts()) {
+        return object.shell ? "room" : object.source->hatch() ? "hatch" : "doorway";
     }
     if (!object.source->entity()) {
         return std::holds_alternative<Light>(object.source->content) ? "light" : "box";

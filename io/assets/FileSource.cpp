@@ -95,11 +95,7 @@ Path FileSource::locate(const Path& path) const {
 Result<Map> FileSource::readMap(const Path& path) const {
     Result<Map> map = readText(path).and_then([&](const std::string& text) { return parseMap(text, path); });
     if (map) {
-        for (Layer& layer : map->layers) {
-            if (!layer.maskFile.empty()) {
-                layer = withMaskFrom(layer, layer.maskFile, *this);
-            }
-        }
+        readMasks(*map, *this);
     }
     return map;
 }

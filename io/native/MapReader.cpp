@@ -143,6 +143,21 @@ private:
         return override;
     }
 
+    bool takeFace(const XMLElement& element, std::string_view name, Room& room) {
+        if (name != "wall" && name != "floor" && name != "ceiling") {
+            return false;
+        }
+        Face& face = room.faces.emplace_back();
+        readLeaf(element, face);
+        if (name != "wall") {
+            face.side = name == "floor" ? floorSide : ceilingSide;
+        } else if (face.side < 0) {
+            fail("a <wall> needs an index: that of the room's point at which it starts, from 0",
+                 element.GetLineNum());
+        }
+        return true;
+    }
+
     bool takeObject(const XMLElement& element, std::string_view name, Object object) {
         if (name == "light") {
             object.content = Light{};
@@ -154,6 +169,8 @@ private:
             object.content = Room{};
         } else if (name == "portal") {
             object.content = Portal{};
+        } else if (name == "hatch") {
+            object.content = Hatch{};
         } else if (name != "entity") {
             return false;
         }
@@ -165,7 +182,8 @@ private:
                 entity->overrides.push_back(readOverride(child));
                 return true;
             }
-            return takeProperty(child, tag, object.properties);
+            auto* room = std::get_if<Room>(&object.content);
+            return (room && takeFace(child, tag, *room)) || takeProperty(child, tag, object.properties);
         });
         objects_.push_back(std::make_shared<Object>(std::move(object)));
         return true;

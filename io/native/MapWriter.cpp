@@ -65,6 +65,15 @@ private:
     void writeObject(const Object& object) {
         writeElement(kindName(object), object, [&](Children& children) {
             writeProperties(children, object.properties);
+            for (Face face : object.room() ? object.room()->faces : std::vector<Face>()) {
+                const int side =
+                    std::exchange(face.side, std::max(face.side, Face().side)); // Only a wall has an index.
+                children.next();
+                writeElement(side == floorSide     ? "floor"
+                             : side == ceilingSide ? "ceiling"
+                                                   : "wall",
+                             face, noChildren);
+            }
             if (const Entity* entity = object.entity()) {
                 for (const Override& override : entity->overrides) {
                     children.next();

@@ -26,6 +26,12 @@ PropertyType propertyTypeOf(FieldType type) {
     }
 }
 
+std::string prefixOfSide(int side) {
+    return side == floorSide     ? "floor:"
+           : side == ceilingSide ? "ceiling:"
+                                 : "wall-" + std::to_string(side) + ":";
+}
+
 } // namespace
 
 bool isAdded(const Property& property) {
@@ -64,6 +70,23 @@ Properties takeAddedUnder(Properties& properties, std::string_view prefix) {
         property.name.erase(0, start.size());
     }
     return taken;
+}
+
+void addFaces(Properties& properties, const Room& room) {
+    for (const Face& face : room.faces) {
+        addFields(properties, face, {"index"}, prefixOfSide(face.side));
+    }
+}
+
+void readFaces(Reader& reader, Properties& properties, Room& room) {
+    for (int side = ceilingSide; side < std::ssize(room.points); ++side) {
+        const size_t before = properties.size();
+        Face face{side};
+        readAdded(reader, properties, face, prefixOfSide(side));
+        if (properties.size() < before) {
+            room.faces.push_back(std::move(face));
+        }
+    }
 }
 
 } // namespace tarn::tiled

@@ -16,6 +16,10 @@ std::optional<Value> takeAdded(Reader& reader, Properties& properties, std::stri
 Properties takeAddedUnder(Properties& properties, std::string_view prefix);
 std::optional<Value> addedValue(Reader& reader, const Property& property, const FieldInfo& field);
 
+/// Under names such as tarn:wall-2:texture.
+void addFaces(Properties& properties, const Room& room);
+void readFaces(Reader& reader, Properties& properties, Room& room);
+
 template <class Element>
 void addField(Properties& properties, const Element& element, std::string_view name) {
     addValue(properties, name, *findField(element, name), attribute(element, name));

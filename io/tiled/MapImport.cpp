@@ -46,6 +46,7 @@ public:
         readAdded(reader_, map_.settings.properties, map_.settings);
         map_.source = keep(std::move(root));
         map_.document = tree.around;
+        readMasks(map_, *assets_.source());
         map_.repaired = std::move(reader_.warnings);
         return reader_.error ? Result<Imported>(failure(*reader_.error))
                              : Imported{std::move(map_), std::move(objects.faults)};
@@ -234,9 +235,6 @@ private:
                 uniform.value[i] = numbers[i];
             }
         }
-        if (!layer.maskFile.empty()) {
-            layer = withMaskFrom(layer, layer.maskFile, *assets_.source());
-        }
     }
 
     Reader reader_;
@@ -252,7 +250,8 @@ private:
 };
 
 void gatherMasks(const XmlNode& node, const Path& folder, std::set<Path>& masks) {
-    if (isElement(node, "property") && valueOr(node, "name") == "tarn:mask") {
+    if (isElement(node, "property") &&
+        (valueOr(node, "name") == "tarn:mask" || valueOr(node, "name") == "tarn:tarnish")) {
         masks.insert(folder / valueOr(node, "value"));
     }
     for (const XmlNode& child : node.children) {

@@ -136,6 +136,9 @@ Object ObjectReader::read(XmlNode node, float pixelsPerUnit) {
     }
     readOverrides(object);
     readAdded(reader_, object.properties, object);
+    if (auto* room = std::get_if<Room>(&object.content)) {
+        readFaces(reader_, object.properties, *room);
+    }
     object.source = keep(std::move(node));
     return object;
 }
@@ -213,12 +216,12 @@ void ObjectReader::readMarker(XmlNode& node, Object& object, Cell unknownGid, Sc
         reader_.warn("a tile object whose tile is missing is kept, and shown as a rectangle", node.line);
     }
     const FieldInfo kinds{.name = "tarn:kind",
-                          .choices = {"entity", "light", "geometry", "room", "portal"},
+                          .choices = {"entity", "light", "geometry", "room", "portal", "hatch"},
                           .type = FieldType::Choice,
                           .defaultValue = 0};
-    const std::array<decltype(Object::content), 6> contents{Entity(), Light(),  Mesh(),
-                                                            Room(),   Portal(), std::move(marker)};
-    object.content = contents[std::get<int>(takeAdded(reader_, object.properties, "kind", kinds).value_or(5))];
+    const std::array<decltype(Object::content), 7> contents{Entity(), Light(), Mesh(),           Room(),
+                                                            Portal(), Hatch(), std::move(marker)};
+    object.content = contents[std::get<int>(takeAdded(reader_, object.properties, "kind", kinds).value_or(6))];
 }
 
 void ObjectReader::readOverrides(Object& object) {

@@ -166,6 +166,9 @@ XmlNode ObjectWriter::write(const Object& object, const Numbering& numbering) {
     }
     draft.setUnless("visible", object.hidden ? "0" : "");
     addOverrides(writer_, rest);
+    if (const Room* room = object.room()) {
+        addFaces(rest.properties, *room);
+    }
     Properties properties = std::move(rest.properties);
     addFields(properties, rest,
               {plainNumber(object.id) ? "id" : "", "name", "class", "hidden", object.marker() ? "shape" : "",

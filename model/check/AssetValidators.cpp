@@ -47,7 +47,7 @@ void checkReferences(const Assets& assets, const std::vector<Reference>& referen
             continue;
         }
         checkSpelling(assets, reference, problems);
-        if (reference.kind == AssetKind::Model) {
+        if (reference.kind == AssetKind::Model && !reference.retextured) {
             for (const std::string& fault : (*assets.model(reference.path))->faults) {
                 problems.push_back(
                     {Severity::Error, fmt::format("{}: {}", reference.path.fileName(), fault), reference.line});
@@ -58,7 +58,18 @@ void checkReferences(const Assets& assets, const std::vector<Reference>& referen
 
 void checkObject(const Scene& scene, const SceneObject& object, Problems& problems) {
     checkReferences(scene.assets(), referencesOf(*object.source), problems);
-    if (const Entity* entity = object.source->entity(); entity && entity->def.empty()) {
+    const Entity* entity = object.source->entity();
+    if (entity && !entity->tarnishFile.empty()) {
+        const Reference file{AssetKind::Mask, entity->tarnishFile, object.source->source.line};
+        if (entity->tarnish) {
+            checkSpelling(scene.assets(), file, problems);
+        } else {
+            const Loaded<Mask> again = scene.assets().source()->readMask(file.path);
+            problems.push_back(
+                unreadable(file, again ? "it could not be read when the map was opened" : again.error().cause));
+        }
+    }
+    if (entity && entity->def.empty()) {
         problems.push_back({Severity::Error, "the entity names no definition"});
     }
 }
@@ -125,6 +136,7 @@ void checkTilesets(const Scene& scene, Problems& problems) {
 
 void checkLayers(const Scene& scene, Problems& problems) {
     checkTilesets(scene, problems);
+    checkReferences(scene.assets(), referencesOfSettings(scene.map()), problems);
     for (const Layer& layer : scene.map().layers) {
         const size_t first = problems.size();
         checkReferences(scene.assets(), referencesOf(layer), problems);

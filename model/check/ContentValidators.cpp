@@ -1,4 +1,5 @@
 #include "model/check/Validators.h"
+#include "model/scene/Fittings.h"
 
 #include <fmt/core.h>
 
@@ -65,13 +66,10 @@ void checkNodeScales(const Scene& /*scene*/, const Path& path, const Definition&
     });
 }
 
-bool cutsAWall(const Scene& scene, const SceneObject& portal) {
+bool cutsARoom(const Scene& scene, const SceneObject& cutter) {
     bool found = false;
-    scene.rooms().forEachMeeting(portal.bounds.grown(0.01F), [&](const SceneObject& room) {
-        found = found ||
-                !RoomShell(*room.source->room(),
-                           {transformed(*portal.source->portal(), glm::inverse(room.world) * portal.world)})
-                     .openings.empty();
+    scene.rooms().forEachMeeting(cutter.bounds.grown(0.01F), [&](const SceneObject& room) {
+        found = found || sideCutBy(*cutter.source, *room.source, glm::inverse(room.world) * cutter.world);
     });
     return found;
 }
@@ -84,9 +82,11 @@ void checkRoom(const Scene& scene, const SceneObject& object, Problems& problems
         problems.push_back({.message = object.shell->footprint.size() < 3
                                            ? "the room needs at least three corners"
                                            : "the room's outline crosses itself, or has no inside"});
-    } else if (object.source->portal() && object.shown && !cutsAWall(scene, object)) {
-        problems.push_back(
-            {.message = "the portal is on no wall that is shown", .fix = Fix{"Remove the portal", remove}});
+    } else if (object.source->cuts() && object.shown && !cutsARoom(scene, object)) {
+        problems.push_back({.message = object.source->portal()
+                                           ? "the portal is on no wall that is shown"
+                                           : "the hatch is in no floor or ceiling that is shown",
+                            .fix = Fix{fmt::format("Remove the {}", kindName(*object.source)), remove}});
     }
 }
 

@@ -7,6 +7,22 @@ bool hasSize(const Marker& marker) {
     return marker.shape == MarkerShape::Rectangle || marker.shape == MarkerShape::Ellipse;
 }
 
+bool hasPart(const Mesh& mesh) {
+    return !mesh.part.empty();
+}
+
+bool isStairs(const Mesh& mesh) {
+    return mesh.shape == Shape::Stairs;
+}
+
+bool hasTexture(const Mesh& mesh) {
+    return !mesh.texture.empty();
+}
+
+bool repeatsTexture(const Mesh& mesh) {
+    return hasTexture(mesh) && mesh.textureSize != vec2(0);
+}
+
 } // namespace
 
 template <>
@@ -27,16 +43,29 @@ const std::vector<Field<Mesh>>& fieldsOf() {
                          .label = "Model",
                          .tooltip = "A glTF, GLB, OBJ or FBX file. It is used in place of the shape.",
                          .asset = AssetKind::Model}),
+        row<&Mesh::part>({"part", "Part", "Draws only the part of the model that has this name."}, hasPart),
         row<&Mesh::shape>({.name = "shape",
                            .label = "Shape",
                            .tooltip = "A built-in shape, one metre across.",
-                           .choices = {"none", "box", "quad", "sphere", "cylinder"}}),
+                           .choices = {"none", "box", "quad", "sphere", "cylinder", "ramp", "stairs"}}),
+        row<&Mesh::steps>({.name = "steps",
+                           .label = "Steps",
+                           .tooltip = "With 0 there is one for each 20 cm of height.",
+                           .min = 0,
+                           .max = limits::stairSteps,
+                           .step = 1},
+                          isStairs),
         row<&Mesh::texture>({.name = "texture",
                              .label = "Texture",
-                             .tooltip = "An image that covers each face, in place of a model's own.",
+                             .tooltip = "An image for its faces, in place of a model's own.",
                              .asset = AssetKind::Image}),
-        row<&Mesh::color>({"color", "Colour",
-                           "Multiplies the texture. Its alpha counts on transparent and reflective entities."}),
+        row<&Mesh::color>(
+            {"color", "Colour",
+             "Multiplies the texture. Its alpha counts on transparent, reflective and refractive entities."}),
+        row<&Mesh::textureSize>(textureSizeField("Metres to a repeat. With 0 the image covers each face once."),
+                                hasTexture),
+        row<&Mesh::textureOffset>(textureOffsetField(), repeatsTexture),
+        row<&Mesh::textureRotation>(textureRotationField(), repeatsTexture),
     };
     return table;
 }
@@ -101,6 +130,13 @@ const std::vector<Field<MeshTree>>& fieldsOf() {
                                       "Origin: the nearest few lights, measured once. "
                                       "Surface: every light, at each pixel, which suits walls and houses.",
                                   .choices = {"origin", "surface"}}),
+        row<&MeshTree::refraction>(
+            {.name = "refraction",
+             .label = "Refraction",
+             .tooltip = "How much a refractive entity bends light: 1.33 for water, 1.5 for glass.",
+             .min = 1,
+             .max = 4,
+             .step = 0.05F}),
     };
     return table;
 }

@@ -26,6 +26,11 @@ const std::vector<Field<Entity>>& fieldsOf() {
                            .asset = AssetKind::Definition}),
         row<&Entity::flags>({"flags", "Flags", "Replaces the definition's flags on this instance."}),
         row<&Entity::reflected>({"reflected", "In reflections", "Whether it shows in water and mirrors."}),
+        row<&Entity::tarnishFile>({.name = "tarnish",
+                                   .label = "Tarnish",
+                                   .tooltip = "Where a mirror shows the fallback.",
+                                   .asset = AssetKind::Mask},
+                                  never<Entity>),
     };
     return table;
 }
@@ -36,6 +41,7 @@ const std::vector<Field<Object>>& fieldsOf() {
         row<&Object::id>({"id", "Id", "What the game and other objects know it by."}, never<Object>),
         row<&Object::name>({"name", "Name", "Shown in the outline, and saved for the game."}),
         row<&Object::className>(classField()),
+        row<&Object::group>({"group", "Group", "A click selects all the objects that have this group's name."}),
         row<&Object::hidden>({"hidden", "Hidden", "A hidden object is not drawn and gives no light."}),
         row<&Object::locked>({"locked", "Locked", "Clicks in the viewport pass through a locked object."}),
     };
@@ -107,7 +113,13 @@ const std::vector<Field<MapSettings>>& fieldsOf() {
                                          .max = limits::entityLights,
                                          .step = 1}),
         row<&MapSettings::mirrorFallback>(
-            opaque("mirror-fallback", "Mirror fallback", "What a mirror shows when it is not live.")),
+            opaque("mirror-fallback", "Mirror fallback",
+                   "What a mirror shows when it is not live, and where it is tarnished.")),
+        row<&MapSettings::mirrorFallbackTexture>(
+            {.name = "mirror-fallback-texture",
+             .label = "Fallback texture",
+             .tooltip = "An image that covers each mirror, in place of the fallback colour.",
+             .asset = AssetKind::Image}),
         row<&MapSettings::filter>({.name = "filter",
                                    .label = "Filter",
                                    .tooltip = "Nearest keeps pixel art crisp. Linear suits painted art.",

@@ -98,6 +98,26 @@ inline FieldInfo durationField() {
             .step = 10};
 }
 
+inline FieldInfo textureSizeField(std::string_view tooltip) {
+    return {.name = "texture-size",
+            .label = "Texture size",
+            .tooltip = tooltip,
+            .min = 0,
+            .step = 0.25F,
+            .axes = "WH"};
+}
+
+inline FieldInfo textureOffsetField() {
+    return {.name = "texture-offset",
+            .label = "Texture offset",
+            .tooltip = "Metres to the right and down.",
+            .step = 0.05F};
+}
+
+inline FieldInfo textureRotationField() {
+    return {.name = "texture-rotation", .label = "Texture angle", .tooltip = "Degrees clockwise.", .step = 5};
+}
+
 constexpr float positive = 0.001F;
 
 } // namespace tarn

@@ -15,11 +15,12 @@ Camera framing(Camera camera, const Box& box, float pixelsPerUnit, ivec2 size) {
     const Box shown = box.empty() ? Box::around(vec3(0), 8) : box;
     const vec3 centre = shown.centre();
     if (camera.projection == Projection::Oblique) {
+        const float rise = camera.overhead ? 0 : 1;
         const vec2 pixels =
-            glm::max(vec2(shown.size().x, shown.size().y + shown.size().z) * pixelsPerUnit, 1.0F);
+            glm::max(vec2(shown.size().x, rise * shown.size().y + shown.size().z) * pixelsPerUnit, 1.0F);
         const float fit = filled * std::min(size.x / pixels.x, size.y / pixels.y);
         camera.zoom = evenZoom(fit);
-        camera.position = roundTo(vec3(centre.x, 0, centre.z - centre.y), 1 / pixelsPerUnit);
+        camera.position = roundTo(vec3(centre.x, 0, centre.z - rise * centre.y), 1 / pixelsPerUnit);
         return camera;
     }
     const mat3 axes = rotationMatrix(camera.rotation);

@@ -30,10 +30,10 @@ void trySurface(const SceneObject& object, const Surface& surface, const Ray& ra
     }
     const Material& material = surface.material;
     const bool blends = object.transparent || material.alpha == AlphaMode::Blend;
-    const float threshold = object.reflective                     ? 0
-                            : material.alpha == AlphaMode::Cutout ? material.cutoff
-                            : blends                              ? leastAlpha
-                                                                  : 0;
+    const float threshold = object.reflective || object.refractive ? 0
+                            : material.alpha == AlphaMode::Cutout  ? material.cutoff
+                            : blends                               ? leastAlpha
+                                                                   : 0;
     const float winding = glm::determinant(mat3(world)) < 0 ? -1 : 1;
     std::vector<vec3> points;
     points.reserve(geometry.vertices.size());
@@ -54,7 +54,7 @@ void trySurface(const SceneObject& object, const Surface& surface, const Ray& ra
                         geometry.vertices[corners[1]].uv * at->x + geometry.vertices[corners[2]].uv * at->y;
         if ((front || material.doubleSided) && alphaAt(material, uv) >= threshold) {
             const vec3 point = points[corners[0]] + first * at->x + second * at->y;
-            best = {{&object, point, front ? normal : -normal, true}, at->z, -point.z};
+            best = {{&object, point, front ? normal : -normal, true}, at->z};
         }
     }
 }
@@ -73,7 +73,29 @@ void trySprite(const SceneObject& object, const SpritePart& sprite, const Sight&
     }
 }
 
+std::vector<Hit> hitsOf(const std::vector<Candidate>& candidates) {
+    std::vector<Hit> hits(candidates.size());
+    std::ranges::transform(candidates, hits.begin(), &Candidate::hit);
+    return hits;
+}
+
 } // namespace
+
+std::vector<Hit> meshesAlong(const Scene& scene, const Ray& ray) {
+    std::vector<Candidate> found;
+    scene.objects().forEachPassing([&](const Box& bounds) { return ray.meets(bounds); },
+                                   [&](const SceneObject& object) {
+                                       Candidate best;
+                                       for (const Surface& surface : object.prefab->surfaces) {
+                                           trySurface(object, surface, ray, best);
+                                       }
+                                       if (best.hit.object) {
+                                           found.push_back(best);
+                                       }
+                                   });
+    std::ranges::sort(found, {}, &Candidate::distance);
+    return hitsOf(found);
+}
 
 std::vector<Hit> objectsAt(const Scene& scene, const Sight& sight, vec2 pixel) {
     const Ray seen = sight.rayThrough(pixel);
@@ -85,6 +107,7 @@ std::vector<Hit> objectsAt(const Scene& scene, const Sight& sight, vec2 pixel) {
         for (const Surface& surface : object.prefab->surfaces) {
             trySurface(object, surface, ray, best);
         }
+        best.depth = sight.depth(best.hit.point);
         for (const SpritePart& sprite : object.prefab->sprites) {
             trySprite(object, sprite, sight, ray, best);
         }
@@ -103,12 +126,7 @@ std::vector<Hit> objectsAt(const Scene& scene, const Sight& sight, vec2 pixel) {
                    : std::tuple(group < 0 ? -layer : -group, byFile ? 0 : std::round(candidate.depth * 1000),
                                 -layer, -order);
     });
-    std::vector<Hit> hits;
-    hits.reserve(found.size());
-    for (const Candidate& candidate : found) {
-        hits.push_back(candidate.hit);
-    }
-    return hits;
+    return hitsOf(found);
 }
 
 std::vector<const SceneObject*> objectsIn(const Scene& scene, const Sight& sight, const PixelRect& rect) {

@@ -16,6 +16,9 @@ struct Hit {
 /// mirror's glass does.
 std::vector<Hit> objectsAt(const Scene& scene, const Sight& sight, vec2 pixel);
 
+/// The same for any ray, of meshes alone, nearest first.
+std::vector<Hit> meshesAlong(const Scene& scene, const Ray& ray);
+
 /// Each object that meets a rectangle of the picture. One that draws nothing counts by its origin.
 std::vector<const SceneObject*> objectsIn(const Scene& scene, const Sight& sight, const PixelRect& rect);
 

@@ -1,14 +1,19 @@
 #include "model/scene/Prefab.h"
 
+#include "model/Limits.h"
 #include "model/Overloaded.h"
 #include "model/Shapes.h"
+#include "model/Tiling.h"
+#include "model/scene/RoomMesh.h"
 
 namespace tarn {
 namespace {
 
 class Flattener {
 public:
-    Flattener(const MapSettings& settings, const Assets& assets) : settings_(settings), assets_(assets) {}
+    /// The scale is what will be applied to the whole, if that is known.
+    Flattener(const MapSettings& settings, const Assets& assets, vec3 scale = vec3(1))
+        : settings_(settings), assets_(assets), scale_(scale) {}
 
     void add(const std::vector<Node>& nodes, const std::vector<Override>& overrides, const mat4& parent) {
         for (const Node& stored : nodes) {
@@ -25,7 +30,12 @@ public:
 
     void add(const Mesh& mesh, const mat4& local) {
         if (mesh.src.empty()) {
-            add({shapeGeometry(mesh.shape), {}}, mesh, local);
+            constexpr float stepHeight = 0.2F;
+            const float steps =
+                mesh.steps > 0 ? static_cast<float>(mesh.steps) : std::round(scaleOf(local).y / stepHeight);
+            add({shapeGeometry(mesh.shape, static_cast<int>(std::clamp<float>(steps, 1, limits::stairSteps))),
+                 {}},
+                mesh, local);
         } else if (const Loaded<Model>& model = assets_.model(mesh.src)) {
             for (const Primitive& primitive : (*model)->primitives) {
                 add(primitive, mesh, local);
@@ -50,25 +60,36 @@ public:
     Prefab prefab;
 
 private:
+    vec3 scaleOf(const mat4& local) const {
+        return glm::abs(scale_) * vec3(glm::length(local[0]), glm::length(local[1]), glm::length(local[2]));
+    }
+
     void add(const Primitive& primitive, const Mesh& mesh, const mat4& local) {
-        if (primitive.geometry->indices.empty()) {
+        if (primitive.geometry->indices.empty() || (!mesh.part.empty() && mesh.part != primitive.part)) {
             return;
         }
         Material material = primitive.material;
         material.color *= mesh.color.rgba();
+        std::shared_ptr<const Geometry> geometry = primitive.geometry;
         if (!mesh.texture.empty()) {
             material.texture = assets_.image(mesh.texture).value_or(placeholderImage());
             material.sampling.nearest = settings_.filter == Filter::Nearest;
-            if (mesh.src.empty()) { // A shape's face holds the image once, so its edges must not wrap.
+            if (mesh.textureSize != vec2(0)) {
+                geometry = withTiling(geometry, mesh.src.empty() ? mesh.shape : Shape::None, scaleOf(local),
+                                      Tiling::of(mesh));
+                material.sampling.u = material.sampling.v = Wrap::Repeat;
+            } else if (mesh.src.empty()) { // A shape's face holds the image once, so its edges must not wrap.
                 material.sampling.u = material.sampling.v = Wrap::Clamp;
             }
         }
-        prefab.surfaces.push_back({primitive.geometry, std::move(material), local});
+        prefab.surfaces.push_back(
+            {std::move(geometry), std::move(material), local, mesh.src.empty() ? mesh.shape : Shape::None});
         prefab.surfaceBounds.add(primitive.geometry->bounds.transformed(local));
     }
 
     const MapSettings& settings_;
     const Assets& assets_;
+    vec3 scale_;
     size_t nodeCount_ = 0;
 };
 
@@ -100,11 +121,12 @@ Prefab flatten(const MeshTree& tree, const std::vector<Override>& overrides, con
     flattener.add(tree.nodes, overrides, mat4(1));
     flattener.prefab.flags = tree.flags;
     flattener.prefab.lighting = tree.lighting;
+    flattener.prefab.refraction = tree.refraction;
     return std::move(flattener.prefab);
 }
 
 Prefab flatten(const Object& object, const MapSettings& settings, const Assets& assets) {
-    Flattener flattener(settings, assets);
+    Flattener flattener(settings, assets, object.transform.scale);
     const auto addEntity = [&](const Entity& entity) {
         if (const DefinitionPtr definition = assets.findDefinition(entity.def)) {
             flattener.prefab = flatten(definition->tree, entity.overrides, settings, assets);
@@ -118,7 +140,10 @@ Prefab flatten(const Object& object, const MapSettings& settings, const Assets& 
         flattener.prefab.lighting = Lighting::Surface;
     };
     const auto addLight = [&](const Light& light) { flattener.prefab.lights.push_back({.light = light}); };
-    std::visit(Overloaded{addEntity, addGeometry, addLight, [](const auto&) {}}, object.content);
+    const auto addFrame = [&](const Portal& portal) { flattener.prefab = frameOf(portal, settings, assets); };
+    const auto addLining = [&](const Hatch& hatch) { flattener.prefab = liningOf(hatch); };
+    std::visit(Overloaded{addEntity, addGeometry, addLight, addFrame, addLining, [](const auto&) {}},
+               object.content);
     return std::move(flattener.prefab);
 }
 

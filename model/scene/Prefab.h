@@ -9,6 +9,7 @@ struct Surface {
     std::shared_ptr<const Geometry> geometry;
     Material material; ///< With the node's texture and colour applied.
     mat4 local{1};
+    Shape shape = Shape::None;
 };
 
 struct SpritePart {
@@ -36,6 +37,7 @@ struct Prefab {
     Box surfaceBounds;
     Flags flags;
     Lighting lighting = Lighting::Origin;
+    float refraction = 1;
 
     bool moves() const;
     bool drawsNothing() const { return surfaces.empty() && sprites.empty(); }
@@ -61,7 +63,7 @@ Node withOverrides(Node node, const std::vector<Override>& overrides);
 Prefab flatten(const MeshTree& tree, const std::vector<Override>& overrides, const MapSettings& settings,
                const Assets& assets);
 /// Anything that cannot be read becomes a placeholder. A room, which depends on its portals, is made in
-/// RoomShell.h.
+/// RoomMesh.h.
 Prefab flatten(const Object& object, const MapSettings& settings, const Assets& assets);
 
 /// Where a sprite stands. A billboard turns to the eye, if there is one.

@@ -20,8 +20,9 @@ bool holds(const SceneObject& room, vec3 point) {
 bool hidesTheRest(const Scene& scene, const SceneObject& room, int firstHiding) {
     const int layer = scene.layerIndex(room.layer);
     const LayerLook& look = scene.look(layer);
-    return room.shell->isSound && room.world[1].x == 0 && room.world[1].z == 0 && room.shell->hasCeiling &&
-           layer >= firstHiding && look.opacity * look.tint.a == 1 && look.blend == Blend::Normal;
+    return room.shell->isSound && room.world[0].y == 0 && room.world[2].y == 0 && room.world[1].x == 0 &&
+           room.world[1].z == 0 && layer >= firstHiding && look.opacity * look.tint.a == 1 &&
+           look.blend == Blend::Normal;
 }
 
 /// The rooms in which rays that leave from between some points may start. Null stands for the outside.
@@ -62,6 +63,34 @@ const SceneObject* roomBeyond(const Scene& scene, const Portal& opening) {
     return found;
 }
 
+/// The level rectangle around a hole in a floor or a ceiling, in the world.
+Box boundsOfHole(const SceneObject& room, const LevelOpening& hole) {
+    Box bounds;
+    for (const vec2 point : hole.outline) {
+        bounds.add(transformPoint(room.world, onLevel(point, room.shell->heightOf(hole.side))));
+    }
+    return bounds;
+}
+
+/// The room that has all of the same hole from above or below, or null.
+const SceneObject* roomBeyond(const Scene& scene, const SceneObject& from, const LevelOpening& hole) {
+    const SceneObject* found = nullptr;
+    scene.rooms().forEachMeeting(boundsOfHole(from, hole).grown(wallMargin), [&](const SceneObject& room) {
+        for (const LevelOpening& own : room.shell->levelOpenings) {
+            const auto coincide = [&](vec2 a, vec2 b) {
+                return glm::distance(transformPoint(from.world, onLevel(a, from.shell->heightOf(hole.side))),
+                                     transformPoint(room.world, onLevel(b, room.shell->heightOf(own.side)))) <
+                       0.003F;
+            };
+            found =
+                own.isWhole && own.side != hole.side && std::ranges::equal(hole.outline, own.outline, coincide)
+                    ? &room
+                    : found;
+        }
+    });
+    return found;
+}
+
 } // namespace
 
 Reach::Reach(const Scene& scene, const Sight& sight, const std::vector<const SceneObject*>& starts,
@@ -81,15 +110,26 @@ Reach::Reach(const Scene& scene, const Sight& sight, const std::vector<const Sce
     for (; !open.empty(); open.pop_front()) {
         const SceneObject& room = *open.front();
         const Sight within = sight.narrowedTo(rects.at(&room));
+        const auto pixelsOf = [&](const Polygon& opening, vec3 inward) {
+            return sight.isInFrontOf(Plane::through(opening.front(), inward))
+                       ? within.cover(within.visiblePart(opening))
+                       : PixelRect();
+        };
         for (const Opening& own : room.shell->openings) {
             const Portal opening = transformed(own, room.world);
             const vec2 along = opening.to - opening.from;
             const std::array<vec3, 4> corners = opening.corners();
-            if (sight.isInFrontOf(Plane::through(corners.front(), {-along.y, 0, along.x}))) {
-                if (const PixelRect rect = within.cover(within.visiblePart({corners.begin(), corners.end()}));
-                    !rect.empty()) {
-                    enter(roomBeyond(scene, opening), rect);
-                }
+            if (const PixelRect rect = pixelsOf({corners.begin(), corners.end()}, {-along.y, 0, along.x});
+                !rect.empty()) {
+                enter(roomBeyond(scene, opening), rect);
+            }
+        }
+        for (const LevelOpening& hole : room.shell->levelOpenings) {
+            const std::array<vec3, 8> corners = boundsOfHole(room, hole).corners();
+            const vec3 inward = vec3(room.world[1]) * (hole.side == floorSide ? 1.0F : -1.0F);
+            if (const PixelRect rect = pixelsOf({corners[0], corners[1], corners[5], corners[4]}, inward);
+                !rect.empty()) {
+                enter(roomBeyond(scene, room, hole), rect);
             }
         }
     }

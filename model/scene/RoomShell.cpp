@@ -1,11 +1,45 @@
 #include "model/scene/RoomShell.h"
 
 #include <algorithm>
+#include <map>
+#include <ranges>
 
 namespace tarn {
 namespace {
 
-constexpr float portalReach = 1e-3F;
+float areaOf(const std::vector<Points>& pieces) {
+    float sum = 0;
+    for (const Points& points : pieces) {
+        for (size_t i = 2; i < points.size(); ++i) {
+            sum += glm::determinant(glm::mat2(points[i - 1] - points.front(), points[i] - points.front())) / 2;
+        }
+    }
+    return sum;
+}
+
+/// Of a hatch's outline, in square metres.
+float areaOutside(const Points& outline, const Points& footprint) {
+    return areaOf(withoutHoles(tidiedFootprint(outline), {footprint}));
+}
+
+constexpr float leastArea = 1e-3F;
+
+std::vector<int> sidesOf(const Points& points, const Points& footprint) {
+    std::map<std::array<float, 4>, int> byEnds;
+    for (int side = 0; side < std::ssize(points); ++side) {
+        const vec2 from = points[side];
+        const vec2 to = points[(side + 1) % points.size()];
+        byEnds[{from.x, from.y, to.x, to.y}] = byEnds[{to.x, to.y, from.x, from.y}] = side;
+    }
+    std::vector<int> sides;
+    for (size_t wall = 0; wall < footprint.size(); ++wall) {
+        const vec2 to = footprint[(wall + 1) % footprint.size()];
+        sides.push_back(byEnds[{footprint[wall].x, footprint[wall].y, to.x, to.y}]);
+    }
+    return sides;
+}
+
+} // namespace
 
 std::optional<Portal> cutIn(vec2 start, vec2 end, const Portal& portal) {
     const float length = glm::distance(start, end);
@@ -15,148 +49,90 @@ std::optional<Portal> cutIn(vec2 start, vec2 end, const Portal& portal) {
     if (from.x > to.x) {
         std::swap(from, to);
     }
-    const float first = from.x < portalReach ? 0 : from.x;
-    const float last = to.x > length - portalReach ? length : to.x;
+    const float first = from.x < cutReach ? 0 : from.x;
+    const float last = to.x > length - cutReach ? length : to.x;
     const auto gapAt = [&](float place) {
         return std::abs(glm::mix(from.y, to.y, (place - from.x) / (to.x - from.x)));
     };
-    if (last - first <= 2 * portalReach || !(std::max(gapAt(first), gapAt(last)) <= 1.05F * portalReach)) {
+    if (last - first <= 2 * cutReach || !(std::max(gapAt(first), gapAt(last)) <= 1.05F * cutReach)) {
         return std::nullopt;
     }
     return Portal{start + along * first, last == length ? end : start + along * last, portal.bottom,
                   portal.top};
 }
 
-template <class T, class Key = std::identity>
-void sortWithoutRepeats(std::vector<T>& values, const Key& key = {}) {
-    std::ranges::sort(values, {}, key);
-    values.erase(std::ranges::unique(values).begin(), values.end());
+bool cutsLevel(const Hatch& hatch, const Points& footprint, float height) {
+    return height >= hatch.bottom - cutReach && height <= hatch.top + cutReach &&
+           areaOf({tidiedFootprint(hatch.points)}) - areaOutside(hatch.points, footprint) > leastArea;
 }
 
-/// Every wall is cut at the same heights, and the floor at the same places as the walls, so that no corner of a
-/// triangle lies in the side of another, where a crack would show.
-class RoomBuilder {
-public:
-    RoomBuilder(const Room& room, const RoomShell& shell)
-        : room_(room), shell_(shell), heights_{shell.floor, shell.top} {
-        for (const Opening& opening : shell.openings) {
-            heights_.insert(heights_.end(), {opening.bottom, opening.top});
-        }
-        sortWithoutRepeats(heights_);
-        for (size_t wall = 0; wall < shell.footprint.size(); ++wall) {
-            addWall(wall);
-        }
-        addLevel(shell.floor, 1, room.floorTexture, room.floorColor);
-        if (shell.hasCeiling) {
-            addLevel(shell.top, -1, room.ceilingTexture, room.ceilingColor);
-        }
-    }
-
-    std::map<Path, Geometry> byTexture;
-
-private:
-    void addWall(size_t wall) {
-        const vec2 start = shell_.footprint[wall];
-        const vec2 end = shell_.footprint[(wall + 1) % shell_.footprint.size()];
-        const vec2 along = glm::normalize(end - start);
-        const auto placeOf = [&](vec2 point) { return glm::dot(point, along); };
-        Points posts{start, end};
-        for (const Opening& opening : shell_.openings) {
-            if (opening.wall == wall) {
-                posts.insert(posts.end(), {opening.from, opening.to});
-            }
-        }
-        sortWithoutRepeats(posts, placeOf);
-        rim_.insert(rim_.end(), posts.begin(), posts.end() - 1);
-        Geometry& geometry = byTexture[room_.wallTexture];
-        const auto rows = static_cast<std::uint32_t>(heights_.size());
-        for (size_t post = 0; post < posts.size(); ++post) {
-            for (size_t row = 0; row < rows; ++row) {
-                const auto here = static_cast<std::uint32_t>(geometry.vertices.size());
-                geometry.add({onLevel(posts[post], heights_[row]),
-                              {-along.y, 0, along.x},
-                              vec2(placeOf(posts[post]), -heights_[row]) / room_.textureSize,
-                              room_.wallColor});
-                if (post == 0 || row == 0) {
-                    continue;
-                }
-                const vec2 middle(placeOf(posts[post - 1] + posts[post]) / 2,
-                                  (heights_[row - 1] + heights_[row]) / 2);
-                const auto cuts = [&](const Opening& opening) {
-                    return opening.wall == wall && middle.x > placeOf(opening.from) &&
-                           middle.x < placeOf(opening.to) && middle.y > opening.bottom &&
-                           middle.y < opening.top;
-                };
-                if (std::ranges::none_of(shell_.openings, cuts)) {
-                    geometry.indices.insert(geometry.indices.end(), {here - rows - 1, here - 1, here,
-                                                                     here - rows - 1, here, here - rows});
-                }
-            }
-        }
-    }
-
-    void addLevel(float height, float up, const Path& texture, Color color) {
-        Geometry& geometry = byTexture[texture];
-        const auto first = static_cast<std::uint32_t>(geometry.vertices.size());
-        for (const vec2 point : rim_) {
-            geometry.add({onLevel(point, height), {0, up, 0}, point / room_.textureSize, color});
-        }
-        std::vector<std::uint32_t> indices = triangulated(rim_);
-        if (up > 0) {
-            std::ranges::reverse(indices);
-        }
-        for (const std::uint32_t index : indices) {
-            geometry.indices.push_back(first + index);
-        }
-    }
-
-    const Room& room_;
-    const RoomShell& shell_;
-    std::vector<float> heights_;
-    Points rim_;
-};
-
-} // namespace
-
-RoomShell::RoomShell(const Room& room, const std::vector<Portal>& portals)
+RoomShell::RoomShell(const Room& room, const std::vector<Portal>& portals, const std::vector<Hatch>& hatches)
     : footprint(tidiedFootprint(room.points)), floor(room.floor), top(room.floor + room.height),
-      isSound(isSimple(footprint)), hasCeiling(room.hasCeiling) {
+      isSound(isSimple(footprint)) {
     if (footprint.size() < 2) {
         footprint.clear();
     }
+    sides = sidesOf(room.points, footprint);
     for (size_t wall = 0; wall < footprint.size(); ++wall) {
+        if (room.face(sides[wall]).open) {
+            openings.push_back({{footprint[wall], endOf(wall), floor, top}, wall});
+            continue;
+        }
         for (const Portal& portal : portals) {
-            const std::optional<Portal> cut =
-                cutIn(footprint[wall], footprint[(wall + 1) % footprint.size()], portal);
+            const std::optional<Portal> cut = cutIn(footprint[wall], endOf(wall), portal);
             if (cut && std::max(cut->bottom, floor) < std::min(cut->top, top)) {
                 openings.push_back(
                     {{cut->from, cut->to, std::max(cut->bottom, floor), std::min(cut->top, top)}, wall});
             }
         }
     }
+    for (const int side : {floorSide, ceilingSide}) {
+        if (room.face(side).open) {
+            levelOpenings.push_back({footprint, side, true});
+            continue;
+        }
+        for (const Hatch& hatch : hatches) {
+            if (cutsLevel(hatch, footprint, heightOf(side))) {
+                levelOpenings.push_back({hatch.points, side, areaOutside(hatch.points, footprint) < leastArea});
+            }
+        }
+    }
 }
 
-Portal transformed(const Portal& portal, const mat4& matrix) {
+size_t RoomShell::nearestWall(vec2 point) const {
+    return std::ranges::min(std::views::iota(size_t{0}, footprint.size()), {}, [&](size_t wall) {
+        return glm::distance(point, nearestOn(footprint[wall], endOf(wall), point));
+    });
+}
+
+int RoomShell::sideAt(vec3 point) const {
+    const size_t wall = nearestWall(groundOf(point));
+    const float toWall =
+        glm::distance(groundOf(point), nearestOn(footprint[wall], endOf(wall), groundOf(point)));
+    const int level = point.y - floor < top - point.y ? floorSide : ceilingSide;
+    return toWall < std::abs(point.y - heightOf(level)) ? sides[wall] : level;
+}
+
+Portal transformed(Portal portal, const mat4& matrix) {
     const vec3 low = transformPoint(matrix, onLevel(portal.from, portal.bottom));
     const vec3 high = transformPoint(matrix, onLevel(portal.to, portal.top));
     const bool mirrors = glm::determinant(glm::mat2(groundOf(matrix[0]), groundOf(matrix[2]))) < 0;
-    return {groundOf(mirrors ? high : low), groundOf(mirrors ? low : high), std::min(low.y, high.y),
-            std::max(low.y, high.y)};
+    portal.from = groundOf(mirrors ? high : low);
+    portal.to = groundOf(mirrors ? low : high);
+    portal.bottom = std::min(low.y, high.y);
+    portal.top = std::max(low.y, high.y);
+    return portal;
 }
 
-Prefab prefabOf(const Room& room, const RoomShell& shell, const MapSettings& settings, const Assets& assets) {
-    Prefab prefab{.lighting = Lighting::Surface};
-    RoomBuilder builder(room, shell);
-    for (auto& [texture, geometry] : builder.byTexture) {
-        if (!geometry.indices.empty()) {
-            prefab.surfaceBounds.add(geometry.bounds);
-            prefab.surfaces.push_back(
-                {std::make_shared<const Geometry>(std::move(geometry)),
-                 {.texture = texture.empty() ? nullptr : assets.image(texture).value_or(placeholderImage()),
-                  .sampling = {.nearest = settings.filter == Filter::Nearest}}});
-        }
+Hatch transformed(Hatch hatch, const mat4& matrix) {
+    for (vec2& point : hatch.points) {
+        point = groundOf(transformPoint(matrix, onLevel(point, hatch.bottom)));
     }
-    return prefab;
+    const float low = transformPoint(matrix, {0, hatch.bottom, 0}).y;
+    const float high = transformPoint(matrix, {0, hatch.top, 0}).y;
+    hatch.bottom = std::min(low, high);
+    hatch.top = std::max(low, high);
+    return hatch;
 }
 
 } // namespace tarn

@@ -1,5 +1,8 @@
 #include "model/scene/Scene.h"
 
+#include "model/Overloaded.h"
+#include "model/scene/RoomMesh.h"
+
 #include <atomic>
 
 namespace tarn {
@@ -17,6 +20,25 @@ bool isSameFile(const Assets& assets, const Path& a, const Path& b) {
 /// Whether objects that took their parts and their light under one would take the same under the other.
 bool resolveAlike(const MapSettings& a, const MapSettings& b) {
     return a.pixelsPerUnit == b.pixelsPerUnit && a.filter == b.filter && a.entityLights == b.entityLights;
+}
+
+/// What an object's bounds must hold, whether it is drawn or not.
+Polygon cornersOf(const Object& object) {
+    Polygon corners;
+    const auto add = [&](const Points& points, std::initializer_list<float> heights) {
+        for (const float height : heights) {
+            std::ranges::transform(points, std::back_inserter(corners),
+                                   [&](vec2 point) { return onLevel(point, height); });
+        }
+    };
+    std::visit(
+        Overloaded{[&](const Marker& marker) { add(outlineOf(marker), {0}); },
+                   [&](const Room& room) { add(room.points, {room.floor, room.floor + room.height}); },
+                   [&](const Portal& portal) { add({portal.from, portal.to}, {portal.bottom, portal.top}); },
+                   [&](const Hatch& hatch) { add(hatch.points, {hatch.bottom, hatch.top}); },
+                   [](const auto&) {}},
+        object.content);
+    return corners;
 }
 
 } // namespace
@@ -174,6 +196,12 @@ std::vector<ObjectId> Scene::instancesOf(const Path& definition) const {
     return ids;
 }
 
+std::vector<ObjectId> Scene::membersOf(const std::string& group) const {
+    const auto found = groups_.find(group);
+    return found == groups_.end() ? std::vector<ObjectId>()
+                                  : std::vector(found->second.begin(), found->second.end());
+}
+
 /// Adds the objects of layers that were shown, hidden or moved. Returns whether layers changed places, which
 /// can settle a tie between lights the other way.
 bool Scene::followLayers(std::vector<ObjectId>& touched) {
@@ -216,18 +244,23 @@ bool Scene::followLayers(std::vector<ObjectId>& touched) {
 void Scene::resolveRoom(SceneObject& object) const {
     const Room& room = *object.source->room();
     Box reach;
-    for (const vec2 point : room.points) {
-        reach.add({onLevel(point, room.floor), onLevel(point, room.floor + room.height)});
+    for (const vec3 corner : cornersOf(*object.source)) {
+        reach.add(corner);
     }
     std::vector<Portal> portals;
+    std::vector<Hatch> hatches;
     if (!reach.empty()) {
-        portalIndex_.forEachMeeting(
-            reach.transformed(object.world).grown(0.01F), [&](const SceneObject& portal) {
-                portals.push_back(
-                    transformed(*portal.source->portal(), glm::inverse(object.world) * portal.world));
-            });
+        portalIndex_.forEachMeeting(reach.transformed(object.world).grown(0.01F),
+                                    [&](const SceneObject& cutter) {
+                                        const mat4 toRoom = glm::inverse(object.world) * cutter.world;
+                                        if (const Portal* portal = cutter.source->portal()) {
+                                            portals.push_back(transformed(*portal, toRoom));
+                                        } else {
+                                            hatches.push_back(transformed(*cutter.source->hatch(), toRoom));
+                                        }
+                                    });
     }
-    object.shell = std::make_unique<const RoomShell>(room, portals);
+    object.shell = std::make_unique<const RoomShell>(room, portals, hatches);
     object.prefab = std::make_shared<const Prefab>(prefabOf(room, *object.shell, settings_, assets_));
 }
 
@@ -269,6 +302,7 @@ SceneObject& Scene::add(const ObjectPtr& object, Wake& wake) {
     const Entity* entity = object->entity();
     const Flags& flags = entity && entity->flags ? *entity->flags : prefab.flags;
     added.reflective = flags.has(Flag::Reflective) && !prefab.surfaces.empty();
+    added.refractive = flags.has(Flag::Refractive) && !added.reflective;
     added.transparent = flags.has(Flag::Transparent) && !added.reflective;
     added.castsShadow = !flags.has(Flag::NoShadow);
     added.blocksLight =
@@ -279,15 +313,15 @@ SceneObject& Scene::add(const ObjectPtr& object, Wake& wake) {
     }
 
     added.bounds = boundsOf(prefab, added.world);
-    if (const Portal* portal = object->portal()) {
-        for (const vec3 corner : portal->corners()) {
-            added.bounds.add(transformPoint(added.world, corner));
-        }
-    } else if (!object->room() || added.bounds.empty()) { // Their points may be far from their origins.
+    for (const vec3 corner : cornersOf(*object)) {
+        added.bounds.add(transformPoint(added.world, corner));
+    }
+    if (added.bounds.empty() ||
+        !(object->room() || object->cuts())) { // Their points may be far from their origins.
         added.bounds.add(added.origin());
     }
-    for (const vec2 point : object->marker() ? outlineOf(*object->marker()) : Points()) {
-        added.bounds.add(transformPoint(added.world, onLevel(point)));
+    if (!object->group.empty()) {
+        groups_[object->group].insert(object->id);
     }
     for (const LightPart& part : prefab.lights) {
         added.lights.push_back({transformPoint(added.world, part.position),
@@ -312,7 +346,7 @@ void Scene::enlist(SceneObject& object, bool joins, Wake& wake) {
     }
     if (object.shell) {
         list(roomIndex_, &object, wake.rooms.emplace_back(object.bounds));
-    } else if (object.source->portal()) {
+    } else if (object.source->cuts()) {
         list(portalIndex_, &object, wake.portals.emplace_back(object.bounds));
     }
     if (!object.prefab->surfaces.empty()) {
@@ -337,6 +371,9 @@ void Scene::remove(const ObjectId& id, Wake& wake) {
         siblings.back()->instanceSlot = object.instanceSlot;
         siblings[object.instanceSlot] = siblings.back();
         siblings.pop_back();
+    }
+    if (!object.source->group.empty()) {
+        groups_[object.source->group].erase(id);
     }
     enlist(object, false, wake);
     objects_.erase(found);

@@ -48,6 +48,7 @@ struct SceneObject {
     std::int64_t order = 0;
     Shading shading = Shading::Unlit;
     bool reflective = false;
+    bool refractive = false;
     bool transparent = false;
     bool reflected = true;
     bool castsShadow = true;
@@ -85,6 +86,9 @@ public:
     std::vector<Path> definitionsInUse() const;
     /// However their references spell it.
     std::vector<ObjectId> instancesOf(const Path& definition) const;
+    /// Hidden ones too, in no order.
+    std::vector<ObjectId> membersOf(const std::string& group) const;
+
     /// As Map::layerIndex, at once.
     int layerIndex(LayerId id) const { return layerIndices_[id]; }
     /// By a layer's index.
@@ -125,6 +129,8 @@ public:
     const SpatialIndex<SceneObject>& objects() const { return objectIndex_; }
     const SpatialIndex<const SceneLight>& lights() const { return lightIndex_; }
     const SpatialIndex<SceneObject>& rooms() const { return roomIndex_; }
+    /// And hatches.
+    const SpatialIndex<SceneObject>& portals() const { return portalIndex_; }
     const std::unordered_set<const SceneObject*>& mirrors() const { return mirrors_; }
     /// Of all that is drawn or, if nothing is, of the lights.
     Box bounds() const;
@@ -175,6 +181,7 @@ private:
     std::vector<int> layerIndices_;
     std::unordered_map<ObjectId, SceneObject> objects_;
     std::unordered_map<Path, Instances> instances_;
+    std::unordered_map<std::string, std::unordered_set<ObjectId>> groups_;
     SpatialIndex<SceneObject> objectIndex_;
     SpatialIndex<SceneObject> roomIndex_;
     SpatialIndex<SceneObject> portalIndex_;

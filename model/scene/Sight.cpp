@@ -23,6 +23,12 @@ dmat4 obliqueMatrix(const Camera& camera, double pixelsPerUnit, ivec2 size) {
     const dvec2 shift = 2.0 * centre / dvec2(size) - 1.0 - perMetre * dvec2(groundOf(camera.position));
     // Along a line of sight, nearer is higher. Height makes a depth that needs no more range when zoomed out.
     const double highest = std::max(512.0, 32768 / pixelsPerUnit);
+    if (camera.overhead) {
+        return glm::transpose(dmat4(perMetre.x, 0, 0, shift.x,                           //
+                                    0, 0, -perMetre.y, -shift.y,                         //
+                                    0, -1 / highest, 0, camera.position.y / highest - 1, //
+                                    0, 0, 0, 1));
+    }
     return glm::transpose(dmat4(perMetre.x, 0, 0, shift.x,            //
                                 0, perMetre.y, -perMetre.y, -shift.y, //
                                 0, -1 / highest, 0, 0,                //
@@ -48,7 +54,10 @@ Sight::Sight(const Camera& camera, float pixelsPerUnit, ivec2 size) : size_(size
     eye_ = perspective ? vec4(camera.position, 1) : vec4(0, 1, 1, 0);
     depth_ =
         perspective ? Plane::through(camera.position, -rotationMatrix(camera.rotation)[2]) : Plane{{0, 0, -1}};
-    if (!perspective && camera.parallax) {
+    if (!perspective && camera.overhead) {
+        eye_.z = 0;
+        depth_ = Plane::level(0).flipped();
+    } else if (!perspective && camera.parallax) {
         parallaxCentre_ = groundOf(camera.position);
     }
     findPlanes();

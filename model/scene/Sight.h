@@ -33,6 +33,8 @@ public:
     const std::optional<Plane>& clipPlane() const { return clipPlane_; }
 
     bool isPerspective() const { return eye_.w != 0; }
+    /// Whether it looks straight down, with no perspective.
+    bool isOverhead() const { return eye_ == vec4(0, 1, 0, 0); }
     /// The 2D camera has none: its eye is infinitely far away.
     std::optional<vec3> eye() const { return isPerspective() ? std::optional(vec3(eye_)) : std::nullopt; }
     /// Not of unit length.

@@ -5,15 +5,6 @@
 namespace tarn {
 namespace {
 
-std::optional<Plane> planeOf(const SceneObject& mirror) {
-    const vec3 across = glm::cross(vec3(mirror.world[0]), vec3(mirror.world[1]));
-    if (!(glm::length(across) > 0)) {
-        return std::nullopt;
-    }
-    const float side = glm::dot(across, vec3(mirror.world[2])) < 0 ? -1 : 1;
-    return Plane::through(mirror.origin(), glm::normalize(across) * side);
-}
-
 bool shows(const Scene& scene, const Layer& layer) {
     const LayerLook& look = scene.look(scene.layerIndex(layer.id));
     return look.shown && look.opacity > 0;
@@ -77,13 +68,31 @@ void addShadowViews(const Scene& scene, std::vector<View>& views) {
 
 } // namespace
 
+std::optional<Plane> mirrorPlaneOf(const SceneObject& mirror) {
+    const vec3 across = glm::cross(vec3(mirror.world[0]), vec3(mirror.world[1]));
+    if (!(glm::length(across) > 0)) {
+        return std::nullopt;
+    }
+    const float side = glm::dot(across, vec3(mirror.world[2])) < 0 ? -1 : 1;
+    return Plane::through(mirror.origin(), glm::normalize(across) * side);
+}
+
+mat4 glassMatrix(const SceneObject& mirror) {
+    const Box& bounds = mirror.prefab->surfaceBounds;
+    const vec3 size = glm::max(bounds.size(), planeThickness);
+    mat4 toWorld =
+        mirror.world * Transform{{bounds.min.x, bounds.max.y, 0}, vec3(0), {size.x, -size.y, 1}}.matrix();
+    toWorld[2] = vec4(glm::cross(vec3(toWorld[0]), vec3(toWorld[1])), 0); // Its depth may be scaled to nothing.
+    return glm::inverse(toWorld);
+}
+
 std::vector<MirrorInSight> mirrorsInSight(const Scene& scene, const Sight& sight, const Reach& reach) {
     std::vector<MirrorInSight> result;
     for (const SceneObject* mirror : scene.mirrors()) {
         if (!sight.maySee(mirror->bounds) || (sight.clipPlane() && !mirror->reflected)) {
             continue;
         }
-        if (const std::optional<Plane> plane = planeOf(*mirror); plane && sight.isInFrontOf(*plane)) {
+        if (const std::optional<Plane> plane = mirrorPlaneOf(*mirror); plane && sight.isInFrontOf(*plane)) {
             if (const PixelRect rect = reach.cover(mirror->prefab->surfaceBounds, mirror->world);
                 !rect.empty()) {
                 result.push_back({mirror, *plane, rect});

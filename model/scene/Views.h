@@ -12,6 +12,12 @@ struct MirrorInSight {
     PixelRect rect;
 };
 
+/// The plane that it reflects about. One that is scaled to a line has none.
+std::optional<Plane> mirrorPlaneOf(const SceneObject& mirror);
+
+/// Takes the world to a mirror's tarnish and fallback texture: x and y from 0 at its top left to 1.
+mat4 glassMatrix(const SceneObject& mirror);
+
 /// Those that face the eye, nearest first. The first max-mirrors of them are live.
 std::vector<MirrorInSight> mirrorsInSight(const Scene& scene, const Sight& sight, const Reach& reach);
 

@@ -10,6 +10,10 @@ uniform sampler2D u_tex0;
 uniform sampler2D u_reflection;
 uniform vec3 u_ambient;
 uniform vec4 u_fallback; // With an alpha of 0 the mirror is live.
+uniform sampler2D u_fallback_texture;
+uniform sampler2D u_tex1; // A mirror's tarnish.
+uniform mat4 u_to_glass;
+uniform sampler2D u_behind;
 uniform float u_cutoff;
 uniform float u_least_alpha; // 1 where the surface's own alpha does not count.
 uniform float u_opacity;
@@ -42,6 +46,8 @@ vec3 entity_light(vec3 normal)
 #endif
 
 vec3 surface_light(vec3 position, vec3 normal, bool faces_all);
+vec3 crowding(vec3 position, vec3 color);
+vec4 refracted(vec3 position, vec3 normal);
 
 void main()
 {
@@ -63,11 +69,30 @@ void main()
 #ifdef SURFACE_LIT
     light += surface_light(v_world, normal, false);
 #endif
+#ifdef SHOWS_LIGHT
+    surface.rgb = vec3(1.0);
+#endif
     vec3 color = min(surface.rgb * light, 1.0);
+#ifdef SHOWS_CROWDING
+    color = crowding(v_world, color);
+#endif
 
 #ifdef MIRROR
-    vec3 reflection = mix(texelFetch(u_reflection, ivec2(gl_FragCoord.xy), 0).rgb, u_fallback.rgb, u_fallback.a);
+    vec2 on_glass = (u_to_glass * vec4(v_world, 1.0)).xy;
+    vec4 fallback = u_fallback;
+#ifdef FALLBACK_TEXTURED
+    fallback.rgb = texture(u_fallback_texture, on_glass).rgb;
+#endif
+#ifdef MASKED
+    fallback.a = max(fallback.a, texture(u_tex1, on_glass).r);
+#endif
+    vec3 reflection = mix(texelFetch(u_reflection, ivec2(gl_FragCoord.xy), 0).rgb, fallback.rgb, fallback.a);
     color = mix(reflection, color, surface.a);
 #endif
+#ifdef REFRACTS
+    vec4 seen = mix(refracted(v_world, normal), vec4(color, 1.0), surface.a);
+    o_color = mix(texelFetch(u_behind, ivec2(gl_FragCoord.xy), 0), seen, u_opacity);
+#else
     o_color = vec4(color, 1.0) * max(surface.a, u_least_alpha) * u_opacity;
+#endif
 }

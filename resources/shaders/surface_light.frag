@@ -8,11 +8,33 @@ uniform ivec2 u_grid_size;
 
 float light_passing(int light, vec3 from_light, vec3 normal);
 
+int cell_at(vec3 position)
+{
+    ivec2 cell = ivec2(clamp((position.xz - u_grid_place.xy) * u_grid_place.z, vec2(0.0), vec2(u_grid_size - 1)));
+    return cell.y * u_grid_size.x + cell.x;
+}
+
+#ifdef SHOWS_CROWDING
+uniform float u_light_budget;
+
+// Grey, but amber where as many lights reach as an entity takes, and red where more do.
+vec3 crowding(vec3 position, vec3 color)
+{
+    int slot = cell_at(position);
+    float excess = -u_light_budget;
+    for (int i = texelFetch(u_light_lists, slot).r; i < texelFetch(u_light_lists, slot + 1).r; ++i) {
+        vec4 place = texelFetch(u_lights, 2 * texelFetch(u_light_lists, i).r);
+        excess += float(dot(place.xyz - position, place.xyz - position) * place.w < 1.0);
+    }
+    vec3 grey = vec3(0.15 + 0.5 * dot(min(color, 1.0), vec3(0.3, 0.6, 0.1)));
+    return excess < 0.0 ? grey : mix(grey, excess > 0.0 ? vec3(1.0, 0.1, 0.15) : vec3(1.0, 0.75, 0.2), min(0.35 + 0.2 * excess, 0.85));
+}
+#endif
+
 // The sum of every light in range. Sprites take it whichever way they face.
 vec3 surface_light(vec3 position, vec3 normal, bool faces_all)
 {
-    ivec2 cell = ivec2(clamp((position.xz - u_grid_place.xy) * u_grid_place.z, vec2(0.0), vec2(u_grid_size - 1)));
-    int slot = cell.y * u_grid_size.x + cell.x;
+    int slot = cell_at(position);
     int end = texelFetch(u_light_lists, slot + 1).r;
     vec3 sum = vec3(0.0);
     vec3 facet = normalize(cross(dFdx(position), dFdy(position)));

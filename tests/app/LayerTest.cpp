@@ -193,7 +193,7 @@ private slots:
         const Color floor = editor.pixelAt({0, 0, 1});
         const vec3 onWall(0, 1, 0);
         QVERIFY(floor != groundColor && floor != editor.pixelAt(onWall));
-        editor.chooseInMenu("Doorway or Window");
+        editor.chooseInMenu("Doorway");
         editor.click(editor.at(onWall));
         QCOMPARE(editor.selected().portal()->from, vec2(-0.8F, 0));
         QCOMPARE(editor.pixelAt(onWall), floor);

@@ -47,10 +47,17 @@ MeshStyle Batcher::styleOf(const DrawItem& item, Depth depth) const {
         style.cutoff = 0.5F;
     } else if (object.reflective) {
         style.mirroring = mirrorViews_.contains(&object) ? Mirroring::Live : Mirroring::Fallback;
+        const bool isMapped =
+            object.source->entity()->tarnish || !scene_.map().settings.mirrorFallbackTexture.empty();
+        style.object = isMapped ? &object : nullptr;
+    } else if (refracts(object, *item.surface)) {
+        style.refracts = true;
+        style.object = &object;
     } else if (material.alpha == AlphaMode::Cutout) {
         style.cutoff = material.cutoff;
     }
-    style.usesAlpha = !object.reflective && (object.transparent || material.alpha == AlphaMode::Blend);
+    style.usesAlpha =
+        !object.reflective && !style.refracts && (object.transparent || material.alpha == AlphaMode::Blend);
     if (!style.usesAlpha &&
         depth.use == DepthUse::Test) { // Faded only by its layer, it still hides its far side.
         style.depth.use = DepthUse::Write;
@@ -69,9 +76,11 @@ void Batcher::add(const DrawItem& item, Depth depth) {
 void Batcher::addMesh(const DrawItem& item, const MeshStyle& style) {
     if (style.mirroring == Mirroring::Live) {
         show(mirrorViews_.at(item.object));
+    } else if (style.refracts) {
+        keepWhatIsBehind(*item.object);
     }
     auto* last = steps_.empty() ? nullptr : std::get_if<DrawMeshes>(&steps_.back());
-    if (last && last->style == style) {
+    if (last && last->style == style && !style.refracts) {
         ++last->count;
     } else {
         steps_.emplace_back(DrawMeshes{style, item.surface, static_cast<int>(plan_.meshes.size()), 1});
@@ -89,6 +98,30 @@ void Batcher::addMesh(const DrawItem& item, const MeshStyle& style) {
         return glm::uvec4(place, glm::packF3x9_E1x5(share.color));
     });
     plan_.meshes.push_back(instance);
+}
+
+void Batcher::keepWhatIsBehind(const SceneObject& object) {
+    if (const auto* last = steps_.empty() ? nullptr : std::get_if<DrawMeshes>(&steps_.back());
+        last && last->style.refracts && last->style.object == &object) {
+        return;
+    }
+    // Those since the depth was last cleared, or brought up to date.
+    std::vector<Step> stamps;
+    for (auto step = steps_.rbegin(); step != steps_.rend() && !std::holds_alternative<ClearDepth>(*step) &&
+                                      !std::holds_alternative<KeepBehind>(*step);
+         ++step) {
+        if (const auto* sprites = std::get_if<DrawSprites>(&*step);
+            sprites && sprites->style.depth.use == DepthUse::Test && !sprites->style.effect) {
+            stamps.emplace_back(StampDepth{*sprites});
+        }
+    }
+    steps_.insert(steps_.end(), stamps.begin(), stamps.end());
+    // Bent rays land beside it too.
+    const Sight sight =
+        view_.sight.shiftedBy(scene_.parallaxShift(scene_.layerIndex(object.layer), view_.sight));
+    const PixelRect own = sight.cover(object.prefab->surfaceBounds, object.world);
+    steps_.emplace_back(
+        KeepBehind{own.grown(std::max(own.width, own.height) / 2 + 16).intersected(sight.rect())});
 }
 
 vec3 Batcher::lightOnSprite(const SceneObject& object, const SpriteQuad& quad) const {

@@ -30,6 +30,7 @@ private:
     vec3 lightOnSprite(const SceneObject& object, const SpriteQuad& quad) const;
     void addSprite(const SceneObject& object, int layer, const PlacedPicture& picture, vec4 color, Depth depth);
     void show(int child);
+    void keepWhatIsBehind(const SceneObject& object);
 
     const Scene& scene_;
     FramePlan& plan_;

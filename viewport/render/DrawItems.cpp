@@ -14,7 +14,7 @@ DrawItem::Pass passOf(const SceneObject& object, const Surface& surface, const L
     if (object.reflective) {
         return Mirror;
     }
-    if (object.transparent || surface.material.alpha == AlphaMode::Blend) {
+    if (refracts(object, surface) || object.transparent || surface.material.alpha == AlphaMode::Blend) {
         return Blended;
     }
     const vec3 size = surface.geometry->bounds.size();
@@ -46,6 +46,12 @@ const SceneObject& groundObject() {
     static const SceneObject object{.order = std::numeric_limits<std::int64_t>::min(),
                                     .shading = Shading::Surface};
     return object;
+}
+
+bool refracts(const SceneObject& object, const Surface& surface) {
+    const Material& material = surface.material;
+    return object.refractive &&
+           (material.color.a < 1 || material.texture || material.alpha == AlphaMode::Blend);
 }
 
 bool takesLayer(const Scene& scene, const View& view, int layer) {

@@ -31,6 +31,9 @@ struct ViewContents {
 /// objects.
 const SceneObject& groundObject();
 
+/// False for the parts of a refractive entity that are plainly opaque, such as a frame.
+bool refracts(const SceneObject& object, const Surface& surface);
+
 /// Whether a view draws any of a layer's things. For a group, whether it draws all of them.
 bool takesLayer(const Scene& scene, const View& view, int layer);
 /// The index of the layer whose effect shader draws a layer's sprites in a view, or -1.

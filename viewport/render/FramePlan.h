@@ -46,6 +46,9 @@ struct MeshStyle {
     float opacity = 1;
     Blend blend = Blend::Normal;
     Mirroring mirroring = Mirroring::None;
+    bool refracts = false;
+    /// Set where the shader needs more of an object than an instance holds, so that it is drawn alone.
+    const SceneObject* object = nullptr;
     Depth depth;
 
     auto operator<=>(const MeshStyle&) const = default;
@@ -97,7 +100,18 @@ struct ClearDepth {
     PixelRect rect;
 };
 
-using Step = std::variant<DrawMeshes, DrawSprites, DrawView, DrawFlatLayer, BeginImage, JoinImage, ClearDepth>;
+/// Writes the depth of sprites that have been drawn, so that refraction finds them.
+struct StampDepth {
+    DrawSprites sprites;
+};
+
+/// Keeps the picture so far, with its depth, for the refractive meshes after it to show.
+struct KeepBehind {
+    PixelRect rect;
+};
+
+using Step = std::variant<DrawMeshes, DrawSprites, DrawView, DrawFlatLayer, BeginImage, JoinImage, ClearDepth,
+                          StampDepth, KeepBehind>;
 
 /// All that a frame draws, in order. It points into the scene, and holds until that changes.
 struct FramePlan {

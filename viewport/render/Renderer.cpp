@@ -9,6 +9,13 @@ struct Renderer::Parts {
     Planner planner{static_cast<size_t>(std::min(gl::integer(GL_MAX_TEXTURE_BUFFER_SIZE), 1 << 20))};
     gl::Backend backend;
     std::optional<gl::Target> offscreen;
+
+    const gl::Target& offscreenOf(ivec2 size, int samples) {
+        if (!offscreen || !offscreen->matches(size, samples)) {
+            offscreen.emplace(size, samples);
+        }
+        return *offscreen;
+    }
 };
 
 Renderer::Renderer() : parts_(std::make_unique<Parts>()) {}
@@ -23,23 +30,31 @@ int Renderer::mostSamples() {
     return gl::integer(GL_MAX_SAMPLES);
 }
 
+void Renderer::finish() {
+    glFinish();
+}
+
 FrameStats Renderer::draw(const Scene& scene, const Sight& sight, const RenderTarget& target,
                           const Guides& guides) {
-    return parts_->backend.draw(scene, parts_->planner.plan(scene, sight, target.seconds), target, guides);
+    if (!target.corner) {
+        return parts_->backend.draw(scene, parts_->planner.plan(scene, sight, target.seconds), target, guides);
+    }
+    const int samples = std::min(target.samples, mostSamples());
+    const gl::Target& own = parts_->offscreenOf(sight.size(), samples);
+    const FrameStats stats = draw(scene, sight, {own.framebuffer(), samples, target.seconds}, guides);
+    own.copyTo(target.framebuffer, *target.corner);
+    return stats;
 }
 
 Result<FrameStats> Renderer::drawOffscreen(const Scene& scene, const Sight& sight, int samples,
                                            double seconds) {
     samples = std::min(samples, mostSamples());
-    std::optional<gl::Target>& target = parts_->offscreen;
-    if (!target || !target->matches(sight.size(), samples)) {
-        target.emplace(sight.size(), samples);
-    }
-    if (!target->isComplete()) {
+    const gl::Target& target = parts_->offscreenOf(sight.size(), samples);
+    if (!target.isComplete()) {
         return failure("the graphics driver cannot make a picture of that size");
     }
-    const FrameStats stats = draw(scene, sight, {target->framebuffer(), samples, seconds});
-    glFinish();
+    const FrameStats stats = draw(scene, sight, {target.framebuffer(), samples, seconds});
+    finish();
     return stats;
 }
 

@@ -18,6 +18,8 @@ struct RenderTarget {
     unsigned framebuffer = 0;
     int samples = 1;
     double seconds = 0; ///< The moment of the map's animations that it is to show.
+    /// For a larger framebuffer that is not multisampled: where the picture's bottom left corner goes in it.
+    std::optional<ivec2> corner;
 };
 
 struct GroundLines {
@@ -27,11 +29,19 @@ struct GroundLines {
     float reach = infinity; ///< They fade out this far from the centre.
 };
 
+/// What surfaces show in place of their colours.
+enum class Analysis {
+    None,
+    Light,    ///< The light that falls on them.
+    Crowding, ///< Where more lights reach than an entity takes.
+};
+
 /// What an editor draws into the picture, so that things in front hide it.
 struct Guides {
     std::optional<LayerId> tintedMask;
     vec4 tint{1};
     std::vector<GroundLines> lines;
+    Analysis analysis = Analysis::None;
 };
 
 /// Draws scenes with OpenGL 3.3 core. One context must be current whenever it is made, used or destroyed.
@@ -56,6 +66,8 @@ public:
     void setCullsByRooms(bool culls);
 
     static int mostSamples();
+    /// Waits until all that was asked for has been drawn.
+    static void finish();
 
 private:
     struct Parts;

@@ -182,9 +182,15 @@ void Document::select(const std::vector<ObjectId>& ids) {
             selection.push_back(id);
         }
     }
+    selectedSide_ = selection == selection_ ? selectedSide_ : std::nullopt;
     selection_ = std::move(selection);
     region_ = selection_.empty() ? region_ : PixelRect(); // Objects or cells are selected, never both.
     focus_ = Focus::Objects;
+    emit selectionChanged();
+}
+
+void Document::selectSide(int side) {
+    selectedSide_ = side;
     emit selectionChanged();
 }
 

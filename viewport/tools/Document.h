@@ -53,6 +53,9 @@ public:
     /// In file order.
     std::vector<const Object*> selectedObjects() const;
     void select(const std::vector<ObjectId>& ids);
+    /// The side of a selected room that the user last pointed at. The room may have lost it since.
+    std::optional<int> selectedSide() const { return selectedSide_; }
+    void selectSide(int side);
 
     /// Null only in a map with no layers.
     const Layer* currentLayer() const { return map_.layer(currentLayer_); }
@@ -96,6 +99,7 @@ private:
 
     std::vector<ObjectId> selection_;
     std::unordered_set<ObjectId> selected_;
+    std::optional<int> selectedSide_;
     LayerId currentLayer_ = -1;
     LayerId lastTileLayer_ = -1;
     TileChoice tileChoice_;

@@ -1,58 +1,67 @@
 #include "viewport/tools/DoorwayTool.h"
 
 #include "model/Authoring.h"
+#include "model/scene/Fittings.h"
 #include "model/scene/Picking.h"
 #include "viewport/tools/Translation.h"
 
 namespace tarn {
 namespace {
 
+/// The room that is under the pointer or just beside it, and the point that is meant.
+std::optional<Hit> roomAt(const ToolContext& context, const Pointer& pointer) {
+    const Scene& scene = context.document.scene();
+    for (const QPointF aside :
+         {QPointF(0, 0), QPointF(12, 0), QPointF(-12, 0), QPointF(0, 12), QPointF(0, -12)}) {
+        for (const Hit& hit :
+             objectsAt(scene, context.lens.sight, context.lens.toPixel(pointer.position + aside))) {
+            if (hit.object->shell && hit.object->shell->isSound) {
+                return hit;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 /// On the wall that is under the pointer or, where that is a floor, the nearest one. It goes in its room's
 /// layer.
-std::optional<Object> doorwayAt(const ToolContext& context, const Pointer& pointer) {
-    constexpr float width = 1.6F;
-    constexpr float step = 0.1F;
-    const std::vector<Hit> hits =
-        objectsAt(context.document.scene(), context.lens.sight, context.lens.toPixel(pointer.position));
-    const auto hit = std::ranges::find_if(hits, [](const Hit& one) { return one.object->shell != nullptr; });
-    if (hit == hits.end()) {
+std::optional<Object> doorwayAt(const ToolContext& context, const Pointer& pointer, bool isWindow) {
+    const std::optional<Hit> hit = roomAt(context, pointer);
+    if (!hit) {
         return std::nullopt;
     }
     const SceneObject& room = *hit->object;
     const RoomShell& shell = *room.shell;
     const vec2 point = groundOf(transformPoint(glm::inverse(room.world), hit->point));
-    const bool isWindow = pointer.modifiers.testFlag(Qt::ShiftModifier);
-    Portal best{.bottom = shell.floor + (isWindow ? 1.0F : 0.0F),
-                .top = std::min(shell.floor + Portal().top, shell.top)};
-    float leastGap = infinity;
-    for (size_t wall = 0; wall < shell.footprint.size(); ++wall) {
-        const vec2 start = shell.footprint[wall];
-        const vec2 side = shell.footprint[(wall + 1) % shell.footprint.size()] - start;
-        const float length = glm::length(side);
-        const float along = std::clamp(glm::dot(point - start, side) / length, 0.0F, length);
-        if (const float gap = glm::distance(point, start + side * (along / length)); gap < leastGap) {
-            leastGap = gap;
-            const float first = std::max(
-                std::min(roundTo(along, std::max(context.stepFor(pointer), step)) - width / 2, length - width),
-                0.0F);
-            const auto at = [&](float distance) {
-                return groundOf(roundTo(onLevel(start + side * (distance / length)), 1e-4F));
-            };
-            best.from = at(first);
-            best.to = at(std::min(first + width, length));
-        }
-    }
-    return Object{.layer = room.layer, .content = transformed(best, room.source->transform.matrix())};
+    const size_t wall = shell.nearestWall(point);
+    const vec2 start = shell.footprint[wall];
+    const float length = glm::distance(start, shell.endOf(wall));
+    const vec2 along = (shell.endOf(wall) - start) / length;
+
+    Portal portal{.frameWidth = 0.12F, .hasSill = isWindow, .frameColor = {0x78, 0x5c, 0x44}};
+    const float margin = std::min(portal.frameWidth, length / 4);
+    const float width = std::min(isWindow ? 1.2F : 1.6F, length - 2 * margin);
+    const float middle = roundTo(glm::dot(point - start, along), std::max(context.stepFor(pointer), 0.1F));
+    const float first = std::max(std::min(middle - width / 2, length - margin - width), margin);
+    portal.from = start + along * first;
+    portal.to = start + along * (first + width);
+    portal.top = std::min(shell.floor + portal.top, shell.top);
+    portal.bottom = isWindow ? glm::mix(shell.floor, portal.top, 1 / 2.4F) : shell.floor;
+    return Object{.layer = room.layer, .content = tidied(transformed(portal, room.source->transform.matrix()))};
 }
 
 class DoorwayTool : public Tool {
 public:
+    explicit DoorwayTool(bool cutsWindows) : cutsWindows_(cutsWindows) {}
+
     std::unique_ptr<Drag> press(const ToolContext& context, const Pointer& pointer) override {
-        if (const std::optional<Object> doorway = pointer.erases ? std::nullopt : doorwayAt(context, pointer)) {
+        if (const std::optional<Object> doorway =
+                pointer.erases ? std::nullopt : doorwayAt(context, pointer, isWindow(pointer))) {
             Edit edit;
             const std::vector<ObjectId> ids =
                 addObjects(edit, context.document.map(), {*doorway}, std::nullopt);
-            context.document.apply(Text::tr("Cut doorway"), std::move(edit));
+            context.document.apply(isWindow(pointer) ? Text::tr("Cut window") : Text::tr("Cut doorway"),
+                                   std::move(edit));
             context.document.select(ids);
         }
         return nullptr;
@@ -60,7 +69,8 @@ public:
 
     void paint(const ToolContext& context, Overlay& overlay,
                const std::optional<Pointer>& pointer) const override {
-        if (const std::optional<Object> doorway = pointer ? doorwayAt(context, *pointer) : std::nullopt) {
+        if (const std::optional<Object> doorway =
+                pointer ? doorwayAt(context, *pointer, isWindow(*pointer)) : std::nullopt) {
             const auto [a, b, c, d] = doorway->portal()->corners();
             overlay.lines(projectPath(context.inLayer(doorway->layer).lens, std::array{a, b, c, d, a}),
                           ink::selected, 2);
@@ -68,14 +78,23 @@ public:
     }
 
     QString hint(const ToolContext& /*context*/) const override {
-        return Text::tr("Click a room's wall to cut a doorway  ·  Shift makes a window  ·  Esc ends");
+        return cutsWindows_
+                   ? Text::tr("Click a room's wall to cut a window  ·  Shift makes a doorway  ·  Esc ends")
+                   : Text::tr("Click a room's wall to cut a doorway  ·  Shift makes a window  ·  Esc ends");
     }
+
+private:
+    bool isWindow(const Pointer& pointer) const {
+        return cutsWindows_ != pointer.modifiers.testFlag(Qt::ShiftModifier);
+    }
+
+    bool cutsWindows_;
 };
 
 } // namespace
 
-std::unique_ptr<Tool> makeDoorwayTool() {
-    return std::make_unique<DoorwayTool>();
+std::unique_ptr<Tool> makeDoorwayTool(bool cutsWindows) {
+    return std::make_unique<DoorwayTool>(cutsWindows);
 }
 
 } // namespace tarn

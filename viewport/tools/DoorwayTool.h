@@ -5,6 +5,6 @@
 namespace tarn {
 
 /// A click on a room's wall cuts a doorway there or, with Shift, a window.
-std::unique_ptr<Tool> makeDoorwayTool();
+std::unique_ptr<Tool> makeDoorwayTool(bool cutsWindows);
 
 } // namespace tarn

@@ -1,6 +1,7 @@
 #include "viewport/tools/GameShapes.h"
 
 #include "model/PropertyRules.h"
+#include "model/scene/Reach.h"
 #include "viewport/tools/Handle.h"
 
 namespace tarn {
@@ -140,8 +141,17 @@ std::vector<QLineF> markerLines(const ToolContext& context, const SceneObject& m
         const auto [a, b, c, d] = transformed(*portal, marker.world).corners();
         return projectPath(lens, std::array{a, b, c, d, a});
     }
-    const Marker& shape = *marker.source->marker();
     std::vector<QLineF> lines;
+    if (const Hatch* hatch = marker.source->hatch()) {
+        Points ring = hatch->points;
+        ring.insert(ring.end(), hatch->points.begin(), hatch->points.begin() + (ring.empty() ? 0 : 1));
+        for (const float height : {hatch->bottom, hatch->top}) {
+            addPath(lines, lens, ring,
+                    [&](vec2 point) { return transformPoint(marker.world, onLevel(point, height)); });
+        }
+        return lines;
+    }
+    const Marker& shape = *marker.source->marker();
     const auto at = lens.project(marker.origin());
     if (at && (shape.shape == MarkerShape::Point || marker.bounds.size() == vec3(0))) {
         const QList<QPointF> pin{{0, 0}, {-6, -11}, {-6, -16}, {-3, -20}, {3, -20}, {6, -16}, {6, -11}, {0, 0}};
@@ -160,11 +170,13 @@ std::vector<const SceneObject*> markersAt(const ToolContext& context, QPointF po
     const ivec2 pixel = context.lens.toPixel(point);
     const Sight around = context.lens.sight.narrowedTo(
         PixelRect{pixel.x, pixel.y, 1, 1}.grown(static_cast<int>(reach * context.lens.pixelsPerPoint)));
+    // The doorways of rooms that walls hide are not meant.
+    const Reach reached = Reach::fromEye(context.document.scene(), context.lens.sight);
     std::vector<const SceneObject*> found;
     context.document.scene().forEachSeen(
         around, [&](const Box& box) { return around.maySee(box); },
         [&](const SceneObject& object, vec3) {
-            if (!object.source->marker() && !object.source->portal()) {
+            if (!object.source->marker() && !(object.source->cuts() && reached.maySee(object.bounds))) {
                 return;
             }
             const std::vector<Handle> edge{{markerLines(context, object)}};
@@ -172,9 +184,8 @@ std::vector<const SceneObject*> markersAt(const ToolContext& context, QPointF po
             for (const QLineF& line : edge.front().lines) {
                 inside << line.p1() << line.p2();
             }
-            const bool isSolid =
-                context.document.isSelected(object.source->id) &&
-                (object.source->portal() || object.source->marker()->shape != MarkerShape::Line);
+            const bool isSolid = context.document.isSelected(object.source->id) &&
+                                 (object.source->cuts() || object.source->marker()->shape != MarkerShape::Line);
             QRectF name(0, 0, 7.0 * static_cast<qreal>(object.source->name.size()) + 12, 20);
             name.moveCenter(namePlace(context, object).value_or(QPointF(-1e4, -1e4)));
             if (handleAt(edge, point) || name.contains(point) ||

@@ -11,7 +11,7 @@ constexpr QColor markerInk(216, 140, 255);
 
 void paintGameShapes(const ToolContext& context, Overlay& overlay);
 
-/// The lines of a marker or a portal on the screen. A point is a pin.
+/// The lines of a marker, a portal or a hatch on the screen. A point is a pin.
 std::vector<QLineF> markerLines(const ToolContext& context, const SceneObject& marker);
 
 /// Those whose line or name is at a point, and selected ones that enclose it.

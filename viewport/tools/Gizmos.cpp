@@ -21,6 +21,18 @@ DragStep moveStep(vec3 from, vec3 to) {
             QString("%1,  %2,  %3").arg(shortNumber(to.x), shortNumber(to.y), shortNumber(to.z))};
 }
 
+/// Rooms move by whole steps of the grid, wherever the point is that they are held by.
+vec3 snappedMove(const ToolContext& context, const Pointer& pointer, vec3 from, vec3 to) {
+    const std::vector<ObjectId>& selection = context.document.selection();
+    const bool movesRoom = std::ranges::any_of(
+        std::span(selection).first(std::min<size_t>(selection.size(), 256)), [&](const ObjectId& id) {
+            const Object& object = *context.document.map().object(id);
+            return object.room() || object.hatch();
+        });
+    return movesRoom ? from + roundTo(to - from, context.roomStepFor(pointer))
+                     : roundTo(to, context.stepFor(pointer));
+}
+
 /// How far along a line the point is that comes nearest to a ray.
 std::optional<float> nearestAlong(vec3 origin, vec3 direction, const Ray& ray) {
     const vec3 normal = glm::cross(glm::cross(direction, ray.direction), ray.direction);
@@ -67,22 +79,16 @@ void addMoveHandles(std::vector<Handle>& handles, const ToolContext& view, vec3 
         if (!handle) {
             continue;
         }
-        if (axis == 1 && !lens.sight.isPerspective()) {
+        if (axis == 1 && !lens.isSpatial()) {
             raiseOverSelection(*handle, view, middle);
         }
         handle->name = axis == 1 ? Text::tr("Lift") : Text::tr("Move along %1").arg(letter(axis));
-        handle->begin = [=](const ToolContext& first, const Pointer& press) {
-            const float start = nearestAlong(centre, unit(axis), first.lens.ray(press.position)).value_or(0);
-            return [=](const ToolContext& context, const Pointer& pointer) -> std::optional<DragStep> {
-                const auto now = nearestAlong(centre, unit(axis), context.lens.ray(pointer.position));
-                if (!now) {
-                    return std::nullopt;
-                }
+        handle->begin = alongLine(
+            centre, unit(axis), [=](float metres, const ToolContext& context, const Pointer& pointer) {
                 vec3 to = centre;
-                to[axis] = roundTo(centre[axis] + *now - start, context.stepFor(pointer));
+                to[axis] = snappedMove(context, pointer, centre, centre + unit(axis) * metres)[axis];
                 return moveStep(centre, to);
-            };
-        };
+            });
         handles.push_back(std::move(*handle));
     }
 }
@@ -179,6 +185,16 @@ vec3 moved(vec3 position, vec3 by) {
     return glm::mix(position, roundTo(position + by, fine), glm::notEqual(by, vec3(0)));
 }
 
+std::vector<Object> shiftedCopies(const std::vector<const Object*>& objects, vec3 by) {
+    std::vector<Object> copies;
+    copies.reserve(objects.size());
+    for (const Object* object : objects) {
+        copies.push_back(*object);
+        copies.back().transform.position = moved(object->transform.position, by);
+    }
+    return copies;
+}
+
 vec3 selectionCentre(const Document& document) {
     Box origins;
     for (const ObjectId& id : document.selection()) {
@@ -186,7 +202,7 @@ vec3 selectionCentre(const Document& document) {
         const SceneObject& object = *document.scene().object(id);
         const vec3 middle = onLevel(groundOf(object.bounds.centre()), object.bounds.min.y) - object.origin();
         origins.add(object.source->transform.position +
-                    (object.shell || object.source->portal() ? middle : vec3(0)));
+                    (object.shell || object.source->cuts() ? middle : vec3(0)));
     }
     return origins.centre();
 }
@@ -198,8 +214,48 @@ ObjectDrag::Rule slideRule(const ToolContext& context, const Pointer& press, vec
         if (!under) {
             return std::nullopt;
         }
-        const vec3 to = roundTo(*under, now.stepFor(pointer));
+        const vec3 to = snappedMove(now, pointer, anchor, *under);
         return moveStep(anchor, {to.x, anchor.y, to.z});
+    };
+}
+
+decltype(Handle::begin) alongLine(vec3 origin, vec3 direction, AlongStep step) {
+    return [=, take = std::move(step)](const ToolContext& first, const Pointer& press) {
+        const float start = nearestAlong(origin, direction, first.lens.ray(press.position)).value_or(0);
+        return [=](const ToolContext& context, const Pointer& pointer) {
+            const auto now = nearestAlong(origin, direction, context.lens.ray(pointer.position));
+            return now ? take(*now - start, context, pointer) : std::nullopt;
+        };
+    };
+}
+
+std::optional<Handle> arrowAt(const Lens& lens, vec3 point, vec3 direction, QColor color, const QString& name) {
+    const std::optional<QPointF> from = lens.project(point);
+    const std::optional<QPointF> to = lens.project(point + direction * 40.0F * lens.metresPerPoint(point));
+    if (!from || !to || !lens.area().contains(*from) || QLineF(*from, *to).length() < 3) {
+        return std::nullopt;
+    }
+    QLineF line(*from, *to);
+    line.setLength(28);
+    return Handle{{{line.pointAt(0.55), line.p2()}}, Handle::Tip::Arrow, line.p2(), color, name};
+}
+
+ObjectDrag::Rule stickRule(const ToolContext& context, const Pointer& press, const SceneObject& object) {
+    // What it is held by: the foot of one that stands, and the middle of the back of one that hangs.
+    const auto isOwn = [&](const ObjectId& id) { return id == object.source->id; };
+    const vec3 back = -rotationMatrix({0, object.source->transform.rotation.y, 0})[2];
+    const std::optional<Spot> wall = spotToward(context.document.scene(), object, back, isOwn);
+    const bool hangs = wall && wall->isOnWall() && object.bounds.grown(0.02F).meets({wall->point, wall->point});
+    const vec3 held = hangs ? wall->point : onLevel(groundOf(object.origin()), object.bounds.min.y);
+    const QPointF grip = context.lens.project(held).value_or(press.position) - press.position;
+    const vec3 shift = context.shiftOf(object.layer);
+    return [=, prefab = object.prefab, source = object.source](const ToolContext& now, Pointer pointer) {
+        pointer.position += grip;
+        Transform resting = restingAt(spotAt(now, pointer, true), *source, *prefab);
+        resting.position = moved(resting.position, -shift);
+        DragStep step = moveStep(vec3(0), resting.position);
+        step.change = [=](Object& changed) { changed.transform = resting; };
+        return step;
     };
 }
 
@@ -219,6 +275,8 @@ std::vector<Handle> transformHandles(const ToolContext& context, ToolKind kind) 
         for (int axis = 0; axis < 3; ++axis) {
             addRing(handles, lens, centre, *middle, axis, 1);
         }
+    } else if (middle && lens.sight.isOverhead()) {
+        addRing(handles, lens, centre, *middle, 1, 1);
     } else if (middle) { // The 2D camera shows both of these as circles.
         addRing(handles, lens, centre, *middle, 2, 1);
         addRing(handles, lens, centre, *middle, 1, 0.65F);

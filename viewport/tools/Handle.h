@@ -15,7 +15,8 @@ struct Handle {
     QString name; ///< Of the edit, and shown while the pointer is on it.
     /// Given the context and the pointer at the press.
     std::function<ObjectDrag::Rule(const ToolContext&, const Pointer&)> begin;
-    std::vector<ObjectId> objects; ///< What it changes. With none, the selection.
+    std::vector<ObjectId> objects;        ///< What it changes. With none, the selection.
+    std::function<void(Document&)> click; ///< If set, what it does when it is not dragged.
 
     void paint(Overlay& overlay, bool hot) const;
 };

@@ -25,7 +25,7 @@ auto layerRule(const Layer& layer, std::function<QString(Layer&, vec3 point, flo
 
 Handle waterlineHandle(const Lens& lens, const Layer& layer) {
     const qreal row = lens.project({0, layer.elevation, *layer.waterline})->y();
-    const qreal width = lens.toPoint(lens.sight.size()).x();
+    const qreal width = lens.area().right();
     const auto move = [](Layer& changed, vec3 point, float step) {
         changed.waterline = roundTo(point.z, step);
         return shortNumber(*changed.waterline);

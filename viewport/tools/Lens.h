@@ -2,7 +2,7 @@
 
 #include "model/scene/Sight.h"
 
-#include <QPointF>
+#include <QRectF>
 
 namespace tarn {
 
@@ -10,10 +10,17 @@ namespace tarn {
 struct Lens {
     Sight sight;
     float pixelsPerPoint = 1;
+    QPointF origin; ///< Of its picture in the widget.
 
-    vec2 toPixel(QPointF point) const { return vec2(point.x(), point.y()) * pixelsPerPoint; }
-    QPointF toPoint(vec2 pixel) const { return QPointF(pixel.x, pixel.y) / pixelsPerPoint; }
-
+    vec2 toPixel(QPointF point) const {
+        return vec2(point.x() - origin.x(), point.y() - origin.y()) * pixelsPerPoint;
+    }
+    QPointF toPoint(vec2 pixel) const { return origin + QPointF(pixel.x, pixel.y) / pixelsPerPoint; }
+    QRectF area() const { return {origin, toPoint(sight.size())}; }
+    QPointF middle() const { return area().center(); }
+    Lens shiftedBy(vec3 shift) const { return {sight.shiftedBy(shift), pixelsPerPoint, origin}; }
+    /// Whether it is for building in: the perspective camera or the plan.
+    bool isSpatial() const { return sight.isPerspective() || sight.isOverhead(); }
     std::optional<QPointF> project(vec3 point) const {
         const std::optional<vec2> pixel = sight.project(point);
         return pixel ? std::optional(toPoint(*pixel)) : std::nullopt;
@@ -34,5 +41,12 @@ struct Lens {
         return hit;
     }
 };
+
+/// A camera's rotation after the pointer has dragged its gaze.
+inline vec3 lookedBy(vec3 rotation, QPointF by) {
+    constexpr float degreesPerPoint = 0.2F;
+    return {glm::clamp(rotation.x - static_cast<float>(by.y()) * degreesPerPoint, -90.0F, 90.0F),
+            std::remainder(rotation.y - static_cast<float>(by.x()) * degreesPerPoint, 360.0F), rotation.z};
+}
 
 } // namespace tarn

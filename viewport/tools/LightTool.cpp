@@ -1,6 +1,7 @@
 #include "viewport/tools/LightTool.h"
 
 #include "model/Overrides.h"
+#include "viewport/tools/Gizmos.h"
 #include "viewport/tools/Marks.h"
 #include "viewport/tools/Targets.h"
 #include "viewport/tools/Translation.h"
@@ -50,7 +51,7 @@ std::function<DragStep(float)> nodeRange(const Document& document, const Path& p
 
 /// The knob goes where the ring is best seen: at its right, if that is in view.
 std::optional<QPointF> knobOn(const Lens& lens, const std::vector<vec3>& ring) {
-    const QRectF view(QPointF(16, 16), lens.toPoint(lens.sight.size()) - QPointF(16, 16));
+    const QRectF view = lens.area().adjusted(16, 16, -16, -16);
     for (size_t i = 0; i < ring.size(); ++i) {
         // From an eighth of the way round, clear of the arrows that move the light.
         if (const auto point = lens.project(ring[(i + ring.size() / 8) % ring.size()]);
@@ -64,21 +65,22 @@ std::optional<QPointF> knobOn(const Lens& lens, const std::vector<vec3>& ring) {
 class LightTool : public Tool {
 public:
     std::unique_ptr<Drag> press(const ToolContext& context, const Pointer& pointer) override {
-        const vec3 foot = placementAt(whereObjectsGo(context), pointer);
-        const Object light = lightAbove(foot);
+        const Spot spot = spotAt(whereObjectsGo(context), pointer);
+        const Object light = lightAt(spot);
         Edit edit;
         const std::vector<ObjectId> ids = placeObjects(edit, context.document, {light});
         context.document.preview(std::move(edit));
         context.document.select(ids);
-        return std::make_unique<ObjectDrag>(context, ids, pointer, Text::tr("Add light"),
-                                            rangeRule(light.transform.position, foot.y, ownRange));
+        return std::make_unique<ObjectDrag>(
+            context, ids, pointer, Text::tr("Add light"),
+            rangeRule(light.transform.position, std::min(spot.point.y, light.transform.position.y), ownRange));
     }
 
     void paint(const ToolContext& context, Overlay& overlay,
                const std::optional<Pointer>& pointer) const override {
         paintLightMarkers(context, overlay);
         if (pointer) {
-            const Object object = lightAbove(placementAt(context, *pointer));
+            const Object object = lightAt(spotAt(context, *pointer));
             const auto& light = std::get<Light>(object.content);
             const SceneLight shown{object.transform.position, light.color.rgb(), light.range};
             paintLightMarker(context, overlay, shown);
@@ -98,8 +100,9 @@ std::unique_ptr<Tool> makeLightTool() {
     return std::make_unique<LightTool>();
 }
 
-Object lightAbove(vec3 point) {
-    return {.content = Light{.color = {0xff, 0xd8, 0xa0}}, .transform = {point + vec3(0, 2, 0)}};
+Object lightAt(const Spot& spot) {
+    const vec3 away = spot.normal.y > 0 && !spot.isOnWall() ? vec3(0, 2, 0) : spot.normal * 0.3F;
+    return {.content = Light{.color = {0xff, 0xd8, 0xa0}}, .transform = {moved(spot.point, away)}};
 }
 
 RangeRing rangeRingOf(const SceneLight& light) {

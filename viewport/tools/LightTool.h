@@ -7,8 +7,8 @@ namespace tarn {
 /// A click places a light, and dragging on from there sets its range.
 std::unique_ptr<Tool> makeLightTool();
 
-/// A new light that stands over a point.
-Object lightAbove(vec3 point);
+/// A new light that stands over a floor, or a little way off a wall or a ceiling.
+Object lightAt(const Spot& spot);
 
 /// A knob on the ring of each light that the selection gives, which drags its range.
 std::vector<Handle> rangeHandles(const ToolContext& context);

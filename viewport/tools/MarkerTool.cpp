@@ -9,59 +9,54 @@
 namespace tarn {
 namespace {
 
-vec2 tidy(vec2 point) {
-    return groundOf(roundTo(onLevel(point), 1e-4F));
-}
-
 /// From points of the ground: one, two opposite corners, or a path.
 Object markerThrough(MarkerShape shape, const Points& points) {
     Marker marker{shape};
     vec2 origin = points.front();
     if (hasPoints(shape)) {
         std::ranges::transform(points, std::back_inserter(marker.points),
-                               [&](vec2 point) { return tidy(point - origin); });
+                               [&](vec2 point) { return tidied(point - origin); });
     } else if (shape != MarkerShape::Point) {
         origin = glm::min(points.front(), points.back());
-        marker.size = tidy(glm::abs(points.back() - points.front()));
+        marker.size = tidied(glm::abs(points.back() - points.front()));
     }
     return {.content = std::move(marker), .transform = {onLevel(origin)}};
 }
 
-Object roomWithin(const Object& marker) {
-    Room room{.points = outlineOf(*marker.marker()),
-              .floorColor = {0x9c, 0x90, 0x80},
-              .wallColor = {0xc8, 0xc0, 0xb0}};
-    room.points.pop_back();
-    for (vec2& point : room.points) {
-        point = tidy(point + groundOf(marker.transform.position));
+Points cornersWithin(const Object& marker) {
+    Points points = outlineOf(*marker.marker());
+    points.pop_back();
+    for (vec2& point : points) {
+        point = tidied(point + groundOf(marker.transform.position));
     }
-    return {.content = std::move(room)};
+    return points;
 }
 
-/// Of a room or a marker, const or not.
+/// Of a hatch or a marker, const or not.
 template <class ObjectType>
 auto& cornersOf(ObjectType& object) {
-    return object.room() ? std::get<Room>(object.content).points : std::get<Marker>(object.content).points;
+    return object.hatch() ? std::get<Hatch>(object.content).points : std::get<Marker>(object.content).points;
 }
 
 class MarkerTool : public Tool {
 public:
-    MarkerTool(MarkerShape shape, bool makesRoom) : shape_(shape), makesRoom_(makesRoom) {}
+    MarkerTool(MarkerShape shape, Outlined outlined) : shape_(shape), outlined_(std::move(outlined)) {}
 
     std::unique_ptr<Drag> press(const ToolContext& context, const Pointer& pointer) override {
         const ToolContext local = whereObjectsGo(context);
         const auto isAt = [&](vec2 point) {
-            return QLineF(local.lens.project(onLevel(point)).value_or(QPointF(-99, -99)), pointer.position)
+            return QLineF(local.lens.project(onLevel(point, levelIn(context))).value_or(QPointF(-99, -99)),
+                          pointer.position)
                        .length() < 7;
         };
         if (pointer.erases || (!points_.empty() && (isAt(points_.back()) ||
                                                     (shape_ == MarkerShape::Area && isAt(points_.front()))))) {
-            finish(context.document);
+            finish(context);
             return nullptr;
         }
         points_.push_back(pointAt(context, pointer));
         if (!hasPoints(shape_) && points_.size() == leastPoints(shape_)) {
-            finish(context.document);
+            finish(context);
         }
         return done_ || hasPoints(shape_) ? nullptr : std::make_unique<Stretch>(*this, pointer);
     }
@@ -79,13 +74,20 @@ public:
         const Object object = markerThrough(shape_, points);
         std::vector<vec3> path;
         for (const vec2 point : outlineOf(*object.marker())) {
-            path.push_back(object.transform.position + onLevel(point));
+            path.push_back(object.transform.position + onLevel(point, levelIn(context)));
         }
         overlay.lines(projectPath(local.lens, path), markerInk);
         for (const vec2 point : points) {
-            if (const auto at = local.lens.project(onLevel(point))) {
+            if (const auto at = local.lens.project(onLevel(point, levelIn(context)))) {
                 overlay.dot(*at, 3.5, markerInk);
             }
+        }
+        if (outlined_.make && pointer && points.size() > 1) {
+            const vec2 span = glm::abs(points.back() - points[points.size() - 2]);
+            overlay.label(pointer->position + QPointF(0, 34),
+                          hasPoints(shape_)
+                              ? Text::tr("%1 m").arg(shortNumber(glm::length(span)))
+                              : Text::tr("%1 × %2 m").arg(shortNumber(span.x), shortNumber(span.y)));
         }
     }
 
@@ -102,7 +104,7 @@ public:
     bool key(const ToolContext& context, const QKeyEvent& event) override {
         const bool ends = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
         if (event.type() == QEvent::KeyPress && ends) {
-            finish(context.document);
+            finish(context);
         } else if (event.type() == QEvent::KeyPress && claims(event) && !points_.empty()) {
             points_.pop_back();
         }
@@ -122,7 +124,7 @@ private:
         void finish(const ToolContext& context) override {
             if (isDrag(press_, latest_.position)) {
                 tool_.points_.push_back(tool_.pointAt(context, latest_));
-                tool_.finish(context.document);
+                tool_.finish(context);
             }
         }
 
@@ -136,28 +138,36 @@ private:
         Pointer latest_;
     };
 
-    /// Rooms must share their walls exactly, so they snap unless Ctrl is held.
+    static float levelIn(const ToolContext& context) { return groundAt(context, {}).y; }
+
     vec2 pointAt(const ToolContext& context, Pointer pointer) const {
-        if (makesRoom_ && !context.settings.snap) {
+        if (outlined_.make && !context.settings.snap) { // On the grid unless Ctrl is held.
             pointer.modifiers ^= Qt::ControlModifier;
         }
         return groundOf(groundAt(whereObjectsGo(context), pointer));
     }
 
-    void finish(Document& document) {
-        if (points_.size() >= leastPoints(shape_)) {
-            const Object drawn = markerThrough(shape_, points_);
-            Edit edit;
-            const std::vector<ObjectId> ids =
-                placeObjects(edit, document, {makesRoom_ ? roomWithin(drawn) : drawn});
-            document.apply(makesRoom_ ? Text::tr("Add room") : Text::tr("Add marker"), std::move(edit));
-            document.select(ids);
-            done_ = true;
+    void finish(const ToolContext& context) {
+        if (points_.size() < leastPoints(shape_)) {
+            return;
         }
+        Object drawn = markerThrough(shape_, points_);
+        drawn.transform.position.y = levelIn(context);
+        if (outlined_.make && !isSimple(tidiedFootprint(cornersWithin(drawn)))) {
+            points_.resize(hasPoints(shape_) ? points_.size() : 0);
+            return;
+        }
+        Edit edit;
+        const std::vector<ObjectId> ids = placeObjects(
+            edit, context.document, {outlined_.make ? outlined_.make(context, cornersWithin(drawn)) : drawn});
+        context.document.apply(outlined_.make ? outlined_.name : Text::tr("Add marker"), std::move(edit));
+        context.document.select(ids);
+        points_.clear();
+        done_ = true;
     }
 
     MarkerShape shape_;
-    bool makesRoom_;
+    Outlined outlined_;
     Points points_;
     bool done_ = false;
 };
@@ -168,20 +178,20 @@ template <class Change>
 void addKnob(std::vector<Handle>& handles, const ToolContext& context, const Object& object, vec2 point,
              const QString& name, Handle::Tip tip, const Change& change) {
     const mat4 world =
-        object.transform.matrix() * Transform{{0, object.room() ? object.room()->floor : 0, 0}}.matrix();
+        object.transform.matrix() * Transform{{0, object.hatch() ? object.hatch()->top : 0, 0}}.matrix();
     const auto at = context.inLayer(object.layer).lens.project(transformPoint(world, onLevel(point)));
     if (!at || glm::determinant(world) == 0) {
         return;
     }
-    const auto rule = [=, layer = object.layer](const ToolContext& now,
-                                                const Pointer& pointer) -> std::optional<DragStep> {
+    const auto rule = [=, layer = object.layer, isHatch = object.hatch() != nullptr](
+                          const ToolContext& now, const Pointer& pointer) -> std::optional<DragStep> {
         const Lens lens = now.inLayer(layer).lens;
         const std::optional<vec3> ground = lens.onGround(pointer.position, world[3].y);
         if (!ground) {
             return std::nullopt;
         }
-        const vec2 own =
-            tidy(groundOf(transformPoint(glm::inverse(world), roundTo(*ground, now.stepFor(pointer)))));
+        const float step = isHatch ? now.roomStepFor(pointer) / 2 : now.stepFor(pointer);
+        const vec2 own = tidied(groundOf(transformPoint(glm::inverse(world), roundTo(*ground, step))));
         return DragStep{
             [=, reach = 6 * lens.metresPerPoint(*ground)](Object& changed) { change(changed, own, reach); }};
     };
@@ -190,7 +200,7 @@ void addKnob(std::vector<Handle>& handles, const ToolContext& context, const Obj
 }
 
 void addPointKnobs(std::vector<Handle>& handles, const ToolContext& context, const Object& object) {
-    const Marker marker{object.room() ? MarkerShape::Area : object.marker()->shape, {}, cornersOf(object)};
+    const Marker marker{object.hatch() ? MarkerShape::Area : object.marker()->shape, {}, cornersOf(object)};
     const size_t count = marker.points.size();
     const size_t least = leastPoints(marker.shape);
     for (size_t i = 0; i < count; ++i) {
@@ -220,21 +230,21 @@ void addPointKnobs(std::vector<Handle>& handles, const ToolContext& context, con
 } // namespace
 
 std::unique_ptr<Tool> makeMarkerTool(MarkerShape shape) {
-    return std::make_unique<MarkerTool>(shape, false);
+    return std::make_unique<MarkerTool>(shape, Outlined());
 }
 
-std::unique_ptr<Tool> makeRoomTool(MarkerShape shape) {
-    return std::make_unique<MarkerTool>(shape, true);
+std::unique_ptr<Tool> makeOutlineTool(MarkerShape shape, Outlined outlined) {
+    return std::make_unique<MarkerTool>(shape, std::move(outlined));
 }
 
 std::vector<Handle> markerHandles(const ToolContext& context) {
     const std::vector<ObjectId>& selection = context.document.selection();
     const Object* object = selection.size() == 1 ? context.document.map().object(selection.front()) : nullptr;
     std::vector<Handle> handles;
-    if (!object || (!object->room() && (!object->marker() || object->marker()->shape == MarkerShape::Point))) {
+    if (!object || (!object->hatch() && (!object->marker() || object->marker()->shape == MarkerShape::Point))) {
         return handles;
     }
-    if (object->room() || hasPoints(object->marker()->shape)) {
+    if (object->hatch() || hasPoints(object->marker()->shape)) {
         addPointKnobs(handles, context, *object);
         return handles;
     }
@@ -244,7 +254,7 @@ std::vector<Handle> markerHandles(const ToolContext& context) {
                 [fixed = (1.0F - corner) * size](Object& changed, vec2 to, float) {
                     changed.transform.position = roundTo(
                         transformPoint(changed.transform.matrix(), onLevel(glm::min(to, fixed))), 1e-4F);
-                    std::get<Marker>(changed.content).size = tidy(glm::abs(to - fixed));
+                    std::get<Marker>(changed.content).size = tidied(glm::abs(to - fixed));
                 });
     }
     return handles;

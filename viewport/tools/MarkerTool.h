@@ -6,10 +6,16 @@ namespace tarn {
 
 /// Draws one marker, and is then done.
 std::unique_ptr<Tool> makeMarkerTool(MarkerShape shape);
-/// The same for a room, from a rectangle or a polygon.
-std::unique_ptr<Tool> makeRoomTool(MarkerShape shape);
+/// Something else that is drawn as a marker is, but on the grid.
+struct Outlined {
+    QString name; ///< Of the edit.
+    /// From its corners on the ground, in the layer that it goes to.
+    std::function<Object(const ToolContext&, Points)> make;
+};
 
-/// The corners of the one selected marker or room. A polygon's or a line's also add and remove points.
+std::unique_ptr<Tool> makeOutlineTool(MarkerShape shape, Outlined outlined);
+
+/// The corners of the one selected marker or hatch. A polygon's or a line's also add and remove points.
 std::vector<Handle> markerHandles(const ToolContext& context);
 
 } // namespace tarn

@@ -1,5 +1,7 @@
 #include "viewport/tools/Marks.h"
 
+#include "model/scene/Reach.h"
+#include "model/scene/Walls.h"
 #include "viewport/tools/GameShapes.h"
 #include "viewport/tools/LightTool.h"
 #include "viewport/tools/MirrorMarks.h"
@@ -13,7 +15,8 @@ constexpr qreal markerRadius = 11;
 template <class Visitor>
 void forEachMarker(const ToolContext& context, const Visitor& visit) {
     const Sight& sight = context.lens.sight;
-    const auto maySee = [&](const Box& box) { return sight.maySee(box); };
+    const Reach reach = Reach::fromEye(context.document.scene(), sight);
+    const auto maySee = [&](const Box& box) { return reach.maySee(box); };
     context.document.scene().lights().forEachPassing(maySee, [&](const SceneLight& light) {
         if (light.owner->prefab->drawsNothing() && maySee({light.position, light.position})) {
             visit(light);
@@ -22,7 +25,7 @@ void forEachMarker(const ToolContext& context, const Visitor& visit) {
 }
 
 void addOutline(std::vector<QLineF>& lines, const ToolContext& context, const SceneObject& object) {
-    if (object.source->marker() || object.source->portal()) {
+    if (object.source->marker() || object.source->cuts()) {
         std::ranges::copy(markerLines(context, object), std::back_inserter(lines));
         return;
     }
@@ -30,6 +33,13 @@ void addOutline(std::vector<QLineF>& lines, const ToolContext& context, const Sc
     const auto add = [&](std::initializer_list<vec3> points) {
         std::ranges::copy(projectPath(lens, points), std::back_inserter(lines));
     };
+    if (object.shell) {
+        for (int side = 0; side < std::ssize(object.source->room()->points); ++side) {
+            const Polygon wall = outlineOfSide(object, side);
+            add({wall[0], wall[1], wall[2], wall[3]});
+        }
+        return;
+    }
     for (const SpritePart& sprite : object.prefab->sprites) {
         const auto [a, b, c, d] = placeSprite(sprite, object.world, lens.sight.eye()).corners();
         add({a, b, c, d, a});
@@ -44,7 +54,7 @@ void addOutline(std::vector<QLineF>& lines, const ToolContext& context, const Sc
     if (object.prefab->drawsNothing()) {
         const float radius = (markerRadius + 2) * lens.metresPerPoint(object.origin());
         const vec3 toEye =
-            lens.sight.isPerspective() ? glm::normalize(lens.sight.towardsEye(object.origin())) : vec3(0, 0, 1);
+            lens.isSpatial() ? glm::normalize(lens.sight.towardsEye(object.origin())) : vec3(0, 0, 1);
         const vec3 across = glm::normalize(glm::cross(vec3(1e-4F, 1, 0), toEye)) * radius;
         std::ranges::copy(projectPath(lens, ringPoints(object.origin(), across, glm::cross(toEye, across))),
                           std::back_inserter(lines));
@@ -53,6 +63,13 @@ void addOutline(std::vector<QLineF>& lines, const ToolContext& context, const Sc
 
 void paintStem(Overlay& overlay, vec3 top, QColor color) {
     overlay.path(std::array{top, vec3(top.x, 0, top.z)}, color, 1.2, Qt::DashLine);
+}
+
+void paintSide(const ToolContext& context, Overlay& overlay, Polygon outline) {
+    if (!outline.empty()) {
+        outline.push_back(outline.front());
+        overlay.lines(projectPath(context.lens, outline), ink::active, 4);
+    }
 }
 
 void paintLightsReaching(const ToolContext& context, Overlay& overlay, const SceneObject& entity) {
@@ -76,6 +93,11 @@ void paintLightsReaching(const ToolContext& context, Overlay& overlay, const Sce
 }
 
 } // namespace
+
+std::optional<int> sideInHand(const Document& document, const Object& object) {
+    const std::optional<int> side = document.selectedSide();
+    return object.room() && side && *side < std::ssize(object.room()->points) ? side : std::nullopt;
+}
 
 QColor hueOf(const SceneLight& light) {
     const float brightest = std::max({light.color.r, light.color.g, light.color.b});
@@ -151,7 +173,10 @@ void paintSelection(const ToolContext& context, Overlay& overlay) {
         for (const SceneLight& light : object.lights) {
             paintLightReach(overlay, light);
         }
-        if (!object.prefab->drawsNothing() && !object.shell) {
+        if (const std::optional<int> side = count == 1 ? sideInHand(document, *object.source) : std::nullopt) {
+            paintSide(context, overlay, outlineOfSide(object, *side));
+        }
+        if (!object.prefab->drawsNothing() && !object.shell && !object.source->cuts()) {
             paintStem(overlay, object.origin(), ink::selected);
         }
         if (object.reflective) {

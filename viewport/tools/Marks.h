@@ -22,6 +22,9 @@ void paintLightReach(Overlay& overlay, const SceneLight& light);
 /// The owners of the markers at a point.
 std::vector<const SceneObject*> lightMarkersAt(const ToolContext& context, QPointF point);
 
+/// The side that the user last pointed at, if the object is a room that has it.
+std::optional<int> sideInHand(const Document& document, const Object& object);
+
 /// The light's colour at full brightness.
 QColor hueOf(const SceneLight& light);
 

@@ -14,7 +14,8 @@ QString shortNumber(float number) {
 
 ObjectDrag::ObjectDrag(const ToolContext& context, const std::vector<ObjectId>& objects, const Pointer& press,
                        QString name, Rule rule)
-    : press_(press.position), name_(std::move(name)), rule_(std::move(rule)) {
+    : fittings_(context.document.scene(), objects), press_(press.position), name_(std::move(name)),
+      rule_(std::move(rule)) {
     for (const ObjectId& id : objects) {
         originals_.push_back(context.document.map().objects.at(id));
     }
@@ -33,6 +34,7 @@ void ObjectDrag::move(const ToolContext& context, const Pointer& pointer) {
         step->change(changed);
         edit.put(std::move(changed));
     }
+    fittings_.follow(edit);
     readout_ = step->readout;
     context.document.preview(std::move(edit));
 }

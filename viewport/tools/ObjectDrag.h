@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/scene/Fittings.h"
 #include "viewport/tools/Tool.h"
 
 #include <functional>
@@ -34,6 +35,7 @@ public:
 
 private:
     std::vector<ObjectPtr> originals_;
+    Fittings fittings_;
     QPointF press_;
     QPointF latest_;
     QString name_;

@@ -7,16 +7,54 @@
 #include "viewport/tools/LightTool.h"
 #include "viewport/tools/MarkerTool.h"
 #include "viewport/tools/Marks.h"
+#include "viewport/tools/RoomHandles.h"
 #include "viewport/tools/Translation.h"
+
+#include <set>
 
 namespace tarn {
 namespace {
 
-std::vector<ObjectId> toggled(std::vector<ObjectId> selection, const ObjectId& id) {
-    if (std::erase(selection, id) == 0) {
-        selection.push_back(id);
+std::vector<ObjectId> toggled(const Document& document, const ObjectId& id) {
+    std::vector<ObjectId> selection = document.selection();
+    for (const ObjectId& member : withGroups(document.scene(), {id})) {
+        if (document.isSelected(id)) {
+            std::erase(selection, member);
+        } else {
+            selection.push_back(member);
+        }
     }
     return selection;
+}
+
+/// If the one selected object is a room, the side of it that is at a point.
+void selectSideAt(Document& document, const Lens& lens, QPointF point) {
+    for (const Hit& hit : document.selection().size() == 1 ? meshesAlong(document.scene(), lens.ray(point))
+                                                           : std::vector<Hit>()) {
+        if (hit.object->shell && document.isSelected(hit.object->source->id)) {
+            document.selectSide(
+                hit.object->shell->sideAt(transformPoint(glm::inverse(hit.object->world), hit.point)));
+        }
+    }
+}
+
+/// What a drag on an object's body does.
+ObjectDrag::Rule bodyRule(const ToolContext& context, const Pointer& press, const SceneObject& object) {
+    const Object& source = *object.source;
+    const bool isAlone = context.document.selection().size() == 1;
+    if (isAlone && source.portal() && source.portal()->from != source.portal()->to) {
+        return slidingDoorway(context.document.scene(), object)(context, press);
+    }
+    if (isAlone && source.entity() && context.settings.sticksToSurfaces && context.lens.sight.isPerspective() &&
+        !object.prefab->surfaces.empty()) {
+        return stickRule(context, press, object);
+    }
+    // The origin of one that is made of points may be anywhere, even behind the eye.
+    const vec3 under = spotAt(context, press).point;
+    return slideRule(context, press,
+                     source.room() || source.cuts()
+                         ? context.lens.onGround(press.position, under.y).value_or(under)
+                         : source.transform.position);
 }
 
 /// Draws a box. If the pointer never moves, it selects what the click would.
@@ -30,6 +68,7 @@ public:
     void finish(const ToolContext& context) override {
         if (!isDrag(press_, latest_)) {
             context.document.select(onClick_);
+            selectSideAt(context.document, context.lens, press_);
             return;
         }
         const Lens& lens = context.lens;
@@ -40,7 +79,7 @@ public:
                 kept_.push_back(object->source->id);
             }
         }
-        context.document.select(kept_);
+        context.document.select(withGroups(context.document.scene(), kept_));
     }
 
     void paint(const ToolContext& context, Overlay& overlay) const override {
@@ -69,14 +108,14 @@ public:
         if (pointer.modifiers.testFlag(Qt::ShiftModifier)) {
             const std::vector<ObjectId>& kept = document.selection();
             return std::make_unique<BoxDrag>(pointer.position, kept,
-                                             stack.empty() ? kept : toggled(kept, stack.front()));
+                                             stack.empty() ? kept : toggled(document, stack.front()));
         }
         const std::vector<Handle> all = handles(context);
         if (const Handle* handle = handleAt(all, pointer.position)) {
             auto drag = std::make_unique<ObjectDrag>(
                 context, handle->objects.empty() ? document.selection() : handle->objects, pointer,
                 handle->name, handle->begin(context, pointer));
-            drag->onClick(cycling(document, stack));
+            drag->onClick(handle->click ? handle->click : cycling(context, pointer, stack));
             drag->onPaint([this, name = handle->name](const ToolContext& now, Overlay& overlay) {
                 for (const Handle& one : handles(now)) {
                     if (one.name == name) {
@@ -89,6 +128,11 @@ public:
         if (stack.empty()) {
             return std::make_unique<BoxDrag>(pointer.position, stack, stack);
         }
+        // A room is all around, so it must be chosen before a drag moves it.
+        if (document.map().object(stack.front())->room() && !document.isSelected(stack.front())) {
+            return std::make_unique<BoxDrag>(pointer.position, std::vector<ObjectId>(),
+                                             withGroups(document.scene(), {stack.front()}));
+        }
         // Something that was reached by cycling can be dragged from under what covers it. The ground that lies
         // behind everything is not meant, though, when the press is on something new.
         const auto selected =
@@ -98,13 +142,12 @@ public:
         lastPress_ = pointer.position;
         const ObjectId& held = holdsSelection ? *selected : stack.front();
         if (!holdsSelection) {
-            document.select({held});
+            document.select(withGroups(document.scene(), {held}));
         }
-        auto drag = std::make_unique<ObjectDrag>(
-            context, document.selection(), pointer, Text::tr("Move"),
-            slideRule(context, pointer, document.map().object(held)->transform.position));
+        auto drag = std::make_unique<ObjectDrag>(context, document.selection(), pointer, Text::tr("Move"),
+                                                 bodyRule(context, pointer, *document.scene().object(held)));
         if (holdsSelection) {
-            drag->onClick(cycling(document, stack));
+            drag->onClick(cycling(context, pointer, stack));
         }
         return drag;
     }
@@ -132,6 +175,11 @@ public:
         if (context.document.selection().empty()) {
             return Text::tr("Click or drag a box to select  ·  Shift adds");
         }
+        if (const std::vector<ObjectId>& selection = context.document.selection();
+            selection.size() == 1 && context.document.map().object(selection.front())->room()) {
+            return Text::tr("Drag corners and arrows  ·  A dot splits its wall  ·  Alt leaves the next room be "
+                            " ·  Ctrl leaves the grid");
+        }
         return Text::tr("W move, E rotate, R scale  ·  Ctrl toggles snapping  ·  Arrows nudge  ·  F frames");
     }
 
@@ -142,8 +190,12 @@ private:
                 return own;
             }
         }
-        // A marker's corners take the place of the gizmo, which would lie on one of them.
-        std::vector<Handle> all = kind_ == ToolKind::Move ? markerHandles(context) : std::vector<Handle>();
+        // Corners take the place of the gizmo, which would lie on one of them.
+        std::vector<Handle> all;
+        if (kind_ == ToolKind::Move) {
+            all = markerHandles(context);
+            std::ranges::move(roomHandles(context), std::back_inserter(all));
+        }
         if (const std::vector<ObjectId>& selection = context.document.selection();
             all.empty() && !selection.empty()) {
             all = transformHandles(context.inLayer(context.document.map().object(selection.front())->layer),
@@ -154,17 +206,23 @@ private:
     }
 
     /// A click on the one selected object goes on to the next behind it; any other takes the front one alone.
-    static std::function<void(Document&)> cycling(const Document& document,
+    static std::function<void(Document&)> cycling(const ToolContext& context, const Pointer& pointer,
                                                   const std::vector<ObjectId>& stack) {
+        const Document& document = context.document;
         if (stack.empty()) {
             return {};
         }
         const auto current = document.selection().size() == 1
                                  ? std::ranges::find(stack, document.selection().front())
                                  : stack.end();
-        const ObjectId next =
-            current == stack.end() || current + 1 == stack.end() ? stack.front() : *(current + 1);
-        return [next](Document& clicked) { clicked.select({next}); };
+        // Behind a room there is only what its walls hide.
+        const bool goesOn =
+            current != stack.end() && current + 1 != stack.end() && !document.map().object(*current)->room();
+        return [next = goesOn ? *(current + 1) : stack.front(), lens = context.lens,
+                point = pointer.position](Document& clicked) {
+            clicked.select({next});
+            selectSideAt(clicked, lens, point);
+        };
     }
 
     ToolKind kind_;
@@ -172,6 +230,18 @@ private:
 };
 
 } // namespace
+
+std::vector<ObjectId> withGroups(const Scene& scene, std::vector<ObjectId> ids) {
+    std::set<std::string> groups;
+    for (const ObjectId& id : ids) {
+        groups.insert(scene.map().object(id)->group);
+    }
+    for (const std::string& group : groups) {
+        std::ranges::copy_if(scene.membersOf(group), std::back_inserter(ids),
+                             [&](const ObjectId& id) { return !scene.isLocked(*scene.object(id)); });
+    }
+    return ids;
+}
 
 std::vector<ObjectId> stackAt(const ToolContext& context, QPointF point) {
     std::vector<const SceneObject*> objects = lightMarkersAt(context, point);

@@ -21,34 +21,34 @@ vec3 ToolContext::shiftOf(LayerId id) const {
 }
 
 ToolContext ToolContext::inLayer(LayerId id) const {
-    return {document, settings, {lens.sight.shiftedBy(shiftOf(id)), lens.pixelsPerPoint}};
+    return {document, settings, lens.shiftedBy(shiftOf(id))};
 }
 
 Lens ToolContext::lensFor(const SceneObject& object) const {
     const Scene& scene = document.scene();
-    return {lens.sight.shiftedBy(scene.parallaxShift(scene.layerIndex(object.layer), lens.sight)),
-            lens.pixelsPerPoint};
+    return lens.shiftedBy(scene.parallaxShift(scene.layerIndex(object.layer), lens.sight));
 }
 
-vec3 placementAt(const ToolContext& context, const Pointer& pointer) {
+Spot spotAt(const ToolContext& context, const Pointer& pointer, bool passesSelection) {
     const Lens& lens = context.lens;
-    const float step = context.stepFor(pointer);
-    if (lens.sight.isPerspective()) {
-        for (const Hit& hit : objectsAt(context.document.scene(), lens.sight, lens.toPixel(pointer.position))) {
-            if (hit.onMesh) {
-                // Snapping slides along the surface and never leaves it.
-                return glm::mix(roundTo(hit.point, step), roundTo(hit.point, 0.001F),
-                                glm::greaterThan(glm::abs(hit.normal), vec3(0.1F)));
-            }
+    for (const Hit& hit : lens.isSpatial() ? meshesAlong(context.document.scene(), lens.ray(pointer.position))
+                                           : std::vector<Hit>()) {
+        if (!passesSelection || !context.document.isSelected(hit.object->source->id)) {
+            Spot spot = Spot::of(hit);
+            // Snapping slides along the surface and never leaves it.
+            spot.point = glm::mix(roundTo(hit.point, context.stepFor(pointer)), spot.point,
+                                  glm::greaterThan(glm::abs(hit.normal), vec3(0.001F)));
+            return spot;
         }
     }
-    return groundAt(context, pointer);
+    return {groundAt(context, pointer)};
 }
 
 vec3 groundAt(const ToolContext& context, const Pointer& pointer) {
-    const vec3 ahead = context.lens.ray(pointer.position).at(10);
-    return roundTo(context.lens.onGround(pointer.position, 0).value_or(vec3(ahead.x, 0, ahead.z)),
-                   context.stepFor(pointer));
+    const float level = context.lens.isSpatial() ? context.settings.level : 0;
+    const vec3 under =
+        context.lens.onGround(pointer.position, level).value_or(context.lens.ray(pointer.position).at(10));
+    return onLevel(groundOf(roundTo(under, context.stepFor(pointer))), level);
 }
 
 } // namespace tarn

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/MaskStroke.h"
+#include "model/scene/Resting.h"
 #include "viewport/tools/Document.h"
 #include "viewport/tools/Overlay.h"
 
@@ -35,19 +36,31 @@ inline bool paintsMask(ToolKind kind) {
     return paints(kind) && kind <= ToolKind::Fill;
 }
 
+inline bool isBrush(ToolKind kind) {
+    return kind == ToolKind::Brush || kind == ToolKind::Eraser;
+}
+
+/// A view that answers one question.
+enum class Insight { None, Light, Crowding, Mirrors, Rooms };
+
 struct ToolSettings {
     static constexpr float leastBrush = 0.05F;
     static constexpr float mostBrush = 256;
     static constexpr float mostTileBrush = 32;
 
     bool snap = false;
+    bool sticksToSurfaces = true;
     float gridStep = 1;
+    float level = 0; ///< The height of the grid, and of what is drawn on it.
     Brush brush;
-    float tileBrush = 1; ///< Its width in cells.
+    float tarnishBrush = 0.5F; ///< Its width in metres.
+    float tileBrush = 1;       ///< Its width in cells.
     bool randomTiles = false;
     bool showGrid = true;
     bool showMask = true; ///< While painting, or while its layer is the current one.
     bool showCollision = false;
+    Insight insight = Insight::None;
+    bool showStats = false;
     bool playing = false;
     bool gameView = false; ///< No overlay of any kind.
 };
@@ -75,12 +88,16 @@ struct ToolContext {
     bool snaps(const Pointer& pointer) const {
         return settings.snap != pointer.modifiers.testFlag(Qt::ControlModifier);
     }
+    /// Rooms must share their walls exactly, so they are on the grid unless Ctrl is held.
+    float roomStepFor(const Pointer& pointer) const {
+        return pointer.modifiers.testFlag(Qt::ControlModifier) ? 0.01F : settings.gridStep;
+    }
     /// What positions are rounded to: the grid or, unsnapped, an art pixel in 2D and a centimetre in
     /// perspective.
     float stepFor(const Pointer& pointer) const {
-        return snaps(pointer)               ? settings.gridStep
-               : lens.sight.isPerspective() ? 0.01F
-                                            : 1 / document.map().settings.pixelsPerUnit;
+        return snaps(pointer)     ? settings.gridStep
+               : lens.isSpatial() ? 0.01F
+                                  : 1 / document.map().settings.pixelsPerUnit;
     }
 };
 
@@ -116,6 +133,8 @@ public:
     virtual bool isDone() const { return false; }
     /// Whether animations play while it is in hand, whatever the switch says.
     virtual bool plays() const { return false; }
+    /// Then it moves the camera itself, gets every button, and the view shows the game's picture.
+    virtual bool isFirstPerson() const { return false; }
 };
 
 std::unique_ptr<Tool> makeTool(ToolKind kind);
@@ -123,8 +142,7 @@ std::unique_ptr<Tool> makeTool(ToolKind kind);
 /// The snapped point of the ground under the pointer or, above the horizon, a little way ahead.
 vec3 groundAt(const ToolContext& context, const Pointer& pointer);
 
-/// Where something dropped at a point stands: in perspective on the mesh that is there, and otherwise on the
-/// ground.
-vec3 placementAt(const ToolContext& context, const Pointer& pointer);
+/// Where something dropped at a point goes: on the mesh that is there or, in the 2D camera, on the ground.
+Spot spotAt(const ToolContext& context, const Pointer& pointer, bool passesSelection = false);
 
 } // namespace tarn

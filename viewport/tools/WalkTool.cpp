@@ -35,8 +35,7 @@ public:
         if (actor()) {
             return;
         }
-        overlay.label(pointer ? pointer->position + QPointF(0, 34)
-                              : context.lens.toPoint(context.lens.sight.size()) / 2,
+        overlay.label(pointer ? pointer->position + QPointF(0, 34) : context.lens.middle(),
                       Text::tr("Click an entity to walk it"));
         if (const std::vector<ObjectId> stack =
                 pointer ? stackAt(context, pointer->position) : std::vector<ObjectId>();
@@ -69,10 +68,7 @@ public:
         // Up is away from the eye.
         ahead_ =
             context.lens.sight.isPerspective()
-                ? glm::normalize(
-                      groundOf(
-                          context.lens.ray(context.lens.toPoint(context.lens.sight.size()) / 2).direction) +
-                      vec2(0, -1e-4F))
+                ? glm::normalize(groundOf(context.lens.ray(context.lens.middle()).direction) + vec2(0, -1e-4F))
                 : vec2(0, -1);
         if (!timer_.isActive()) {
             clock_.start();

@@ -31,7 +31,7 @@ vec3 orbitAnchor(const ToolContext& context) {
             return centre;
         }
     }
-    return anchorAt(context, context.lens.toPoint(sight.size()) / 2);
+    return anchorAt(context, context.lens.middle());
 }
 
 } // namespace

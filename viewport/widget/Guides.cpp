@@ -1,5 +1,6 @@
 #include "viewport/widget/Guides.h"
 
+#include "model/scene/Reach.h"
 #include "viewport/render/Renderer.h"
 #include "viewport/tools/Targets.h"
 #include "viewport/tools/tiles/TileTargets.h"
@@ -11,14 +12,14 @@ vec4 rgba(QColor color, float alpha) {
     return {color.redF(), color.greenF(), color.blueF(), alpha};
 }
 
-std::vector<GroundLines> gridLines(const Lens& lens, vec2 steps, vec2 origin) {
+std::vector<GroundLines> gridLines(const Lens& lens, vec2 steps, vec2 origin, float level = 0) {
     constexpr int boldEvery = 5;
     const Sight& sight = lens.sight;
     vec2 centre = groundOf(sight.eye().value_or(vec3(0)));
-    vec2 half(std::max(30.0F, 8 * std::abs(sight.eye().value_or(vec3(0)).y)));
+    vec2 half(std::max(30.0F, 8 * std::abs(sight.eye().value_or(vec3(0)).y - level)));
     float leastStep = half.x / 60;
     if (!sight.isPerspective()) {
-        centre = groundOf(lens.onGround(lens.toPoint(sight.size()) / 2, 0).value_or(vec3(0)));
+        centre = groundOf(lens.onGround(lens.middle(), 0).value_or(vec3(0)));
         half = vec2(sight.size()) * sight.metresPerPixel(vec3(0)) / 2.0F;
         leastStep = 12 * lens.metresPerPoint(vec3(0));
     }
@@ -38,12 +39,36 @@ std::vector<GroundLines> gridLines(const Lens& lens, vec2 steps, vec2 origin) {
             vec2 from = centre - half;
             vec2 to = centre + half;
             from[axis] = to[axis] = origin[axis] + static_cast<float>(line) * step;
-            if (const auto seen = sight.visiblePart({from.x, 0, from.y}, {to.x, 0, to.y})) {
+            if (const auto seen = sight.visiblePart(onLevel(from, level), onLevel(to, level))) {
                 ends.insert(ends.end(), seen->begin(), seen->end());
             }
         }
     }
     return lines;
+}
+
+/// So that the corners of a room show before it has any light.
+GroundLines roomEdges(const Scene& scene, const Sight& sight) {
+    constexpr float inset = 0.01F; // Or the walls would hide them.
+    GroundLines edges{{}, {0, 0, 0, 0.3F}, groundOf(*sight.eye()), 60};
+    const Reach reach = Reach::fromEye(scene, sight);
+    scene.rooms().forEachPassing(
+        [&](const Box& box) { return box.meets(Box::around(*sight.eye(), edges.reach)) && reach.maySee(box); },
+        [&](const SceneObject& room) {
+            const RoomShell& shell = *room.shell;
+            for (size_t wall = 0; wall < shell.footprint.size(); ++wall) {
+                const vec2 along = glm::normalize(shell.endOf(wall) - shell.footprint[wall]) * inset;
+                const vec2 inward(-along.y, along.x);
+                const auto [a, b, c, d] =
+                    Portal{shell.footprint[wall] + along + inward, shell.endOf(wall) - along + inward,
+                           shell.floor + inset, shell.top - inset}
+                        .corners();
+                for (const vec3 end : {a, d, d, c}) {
+                    edges.ends.push_back(transformPoint(room.world, end));
+                }
+            }
+        });
+    return edges;
 }
 
 } // namespace
@@ -77,12 +102,19 @@ Guides guidesFor(const ToolContext& context, ToolKind tool) {
                            ? gridLines(context.lens,
                                        vec2(map.layer(*subjects.cells)->cellSize) / map.settings.pixelsPerUnit,
                                        groundOf(context.shiftOf(*subjects.cells)))
-                           : gridLines(context.lens, vec2(settings.gridStep), vec2(0));
+                           : gridLines(context.lens, vec2(settings.gridStep), vec2(0),
+                                       context.lens.isSpatial() ? settings.level : 0);
     }
     if (!guides.lines.empty() && subjects.cells) { // Cells must show on bright art too.
         guides.lines[0].color = {0.3F, 0.31F, 0.36F, 0.25F};
         guides.lines[1].color = {0.3F, 0.31F, 0.36F, 0.45F};
     }
+    if (!guides.lines.empty() && context.lens.sight.isPerspective()) {
+        guides.lines.push_back(roomEdges(context.document.scene(), context.lens.sight));
+    }
+    guides.analysis = settings.insight == Insight::Light      ? Analysis::Light
+                      : settings.insight == Insight::Crowding ? Analysis::Crowding
+                                                              : Analysis::None;
     return guides;
 }
 

@@ -5,7 +5,6 @@
 namespace tarn {
 namespace {
 
-constexpr float degreesPerPoint = 0.2F;
 /// Whole above 1, so that art pixels stay even.
 constexpr std::array zooms{1.0F / 256, 1.0F / 128, 1.0F / 64, 1.0F / 32, 1.0F / 16, 0.125F, 0.25F,
                            0.5F,       0.75F,      1.0F,      2.0F,      3.0F,      4.0F,   6.0F,
@@ -84,8 +83,7 @@ void Navigator::dolly(float steps, vec3 anchor) {
 }
 
 void Navigator::look(QPointF by) {
-    eye_.rotation.y = std::remainder(eye_.rotation.y - static_cast<float>(by.x()) * degreesPerPoint, 360.0F);
-    eye_.rotation.x = std::clamp(eye_.rotation.x - static_cast<float>(by.y()) * degreesPerPoint, -90.0F, 90.0F);
+    eye_.rotation = lookedBy(eye_.rotation, by);
 }
 
 void Navigator::orbit(QPointF by, vec3 anchor) {

@@ -12,7 +12,12 @@ public:
     void reset(const Scene& scene, ivec2 size);
 
     const Camera& camera() const { return perspective_ ? eye_ : plan_; }
+    const Camera& cameraOf(Projection projection) const {
+        return projection == Projection::Perspective ? eye_ : plan_;
+    }
     void setCamera(const Camera& camera);
+    /// Whether the one with no perspective is the plan, or the 2D camera.
+    void setOverhead(bool overhead) { plan_.overhead = overhead; }
     void setProjection(Projection projection, float pixelsPerUnit, ivec2 size);
 
     /// Slides the view so that what is as far away as the anchor follows the pointer.

@@ -1,10 +1,9 @@
 #include "viewport/widget/Viewport.h"
 
+#include "model/scene/Fittings.h"
 #include "model/scene/Framing.h"
-#include "model/scene/Views.h"
-#include "viewport/render/Renderer.h"
-#include "viewport/tools/GameShapes.h"
 #include "viewport/tools/Gizmos.h"
+#include "viewport/tools/PlanMarks.h"
 #include "viewport/tools/tiles/TileTargets.h"
 
 #include <QApplication>
@@ -42,6 +41,7 @@ void Viewport::prepareOpenGL() {
 
 Viewport::Viewport(Document& document, QWidget* parent) : QOpenGLWidget(parent), sheet_(new Sheet(this)) {
     setAccessibleName(tr("Viewport"));
+    setUpdateBehavior(PartialUpdate); // A pane that has not changed keeps its picture.
     setMouseTracking(true);
     setTabletTracking(true);
     setFocusPolicy(Qt::WheelFocus);
@@ -51,7 +51,10 @@ Viewport::Viewport(Document& document, QWidget* parent) : QOpenGLWidget(parent),
     clock_.start();
     nextFrame_.setSingleShot(true);
     nextFrame_.setInterval(16);
-    connect(&nextFrame_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    connect(&nextFrame_, &QTimer::timeout, this, [this] {
+        stale_ = {Projection::Oblique, Projection::Perspective};
+        update();
+    });
     setDocument(document);
 }
 
@@ -79,78 +82,59 @@ void Viewport::setDocument(Document& document) {
         drag_.reset();
         sheet_->update();
     });
-    connect(document_, &Document::selectionChanged, this, [this] {
-        if (!paintsTiles(*document_, toolKind_)) { // Delete must not take cells that do not show.
-            document_->selectRegion({});
-        }
-        subjectsOfGuides(toolContext(), toolKind_) == guided_ ? sheet_->update() : redraw();
-    });
+    connect(document_, &Document::selectionChanged, this, &Viewport::followSelection);
     connect(document_, &Document::tilesChosen, this, [this] {
         if (!laysTiles(toolKind_) && !document_->tileChoice().empty()) {
             setTool(ToolKind::Brush);
         }
     });
+    isSplit_ = false;
+    settings_.level = 0;
     navigator_.reset(document.scene(), pixelSize());
     setTool(ToolKind::Move);
     followCamera();
 }
 
-ivec2 Viewport::pixelSize() const {
-    const QSize pixels = size() * devicePixelRatio();
-    return {std::max(pixels.width(), 1), std::max(pixels.height(), 1)};
+ToolContext Viewport::contextOf(Projection pane) const {
+    Camera shown = navigator_.cameraOf(pane);
+    if (shown.overhead) {
+        planHeight_ = planHeight_ ? *planHeight_ : planHeight(document_->scene(), settings_.level);
+        shown.position.y = *planHeight_;
+    }
+    return {*document_, settings_, panes().lensOf(shown, document_->map().settings.pixelsPerUnit)};
 }
 
-ToolContext Viewport::toolContext() const {
-    const Sight sight(camera(), document_->map().settings.pixelsPerUnit, pixelSize());
-    return {*document_, settings_, {sight, static_cast<float>(devicePixelRatio())}};
-}
-
-void Viewport::initializeGL() {
-    if (context()->format().version() >= qMakePair(3, 3)) {
-        renderer_ = std::make_unique<Renderer>();
-        connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseRenderer);
+void Viewport::turnTo(QPointF point) {
+    if (const Projection pane = panes().at(point);
+        isSplit_ && pane != camera().projection && !drag_ && !cameraInput_.isActive() && !isFirstPerson()) {
+        navigator_.setCamera(navigator_.cameraOf(pane));
+        emit cameraMoved();
     }
 }
 
-void Viewport::paintGL() {
-    if (renderer_) {
-        const ToolContext now = toolContext();
-        const Guides guides = guidesFor(now, toolKind_);
-        guided_ = subjectsOfGuides(now, toolKind_);
-        const bool plays = settings_.playing || tool_->plays();
-        const double seconds = plays ? static_cast<double>(clock_.elapsed()) / 1000 : 0;
-        renderer_->draw(document_->scene(), now.lens.sight, {defaultFramebufferObject(), 1, seconds}, guides);
-        if (plays && isAnimated(document_->scene())) {
-            nextFrame_.start();
-        }
+void Viewport::followSelection() {
+    if (!paintsTiles(*document_, toolKind_)) { // Delete must not take cells that do not show.
+        document_->selectRegion({});
     }
+    // The grid goes to the storey that is being worked on.
+    const std::vector<ObjectId>& selection = document_->selection();
+    const SceneObject* one = selection.size() == 1 ? document_->scene().object(selection.front()) : nullptr;
+    if (const float floor = one && one->shell ? roundTo(one->bounds.min.y, 1e-4F) : settings_.level;
+        floor != settings_.level) {
+        settings_.level = floor;
+        setSettings(settings_);
+    }
+    subjectsOfGuides(toolContext(), toolKind_) == guided_ ? sheet_->update() : redraw();
 }
 
 void Viewport::resizeEvent(QResizeEvent* event) {
+    stale_ = {Projection::Oblique, Projection::Perspective};
     QOpenGLWidget::resizeEvent(event);
     sheet_->resize(size());
     if (std::exchange(awaitsSize_, false)) { // Framing needs the size.
         navigator_.reset(document_->scene(), pixelSize());
     }
     emit cameraMoved();
-}
-
-void Viewport::paintOverlay(QPainter& painter) {
-    const ToolContext now = toolContext();
-    Overlay overlay(painter, now.lens);
-    if (!renderer_) {
-        overlay.label(rect().center(), tr("Tarn needs OpenGL 3.3 to draw the map."));
-        return;
-    }
-    if (settings_.gameView) {
-        return;
-    }
-    paintGameShapes(now, overlay);
-    if (drag_) {
-        drag_->paint(now, overlay);
-    } else {
-        tool_->paint(now, overlay, cameraInput_.isActive() ? std::nullopt : pointer_);
-    }
 }
 
 void Viewport::setTool(ToolKind kind) {
@@ -203,7 +187,7 @@ QString Viewport::hint() const {
     const QString keys = keysMeanTiles() && !paints(toolKind_)
                              ? tr("B brush, E eraser, F fill, R selects tiles  ·  Click selects an object")
                              : tool_->hint(toolContext());
-    return QString("%1  ·  %2").arg(keys, moving);
+    return isFirstPerson() ? keys : QString("%1  ·  %2").arg(keys, moving);
 }
 
 void Viewport::cancel() {
@@ -222,25 +206,59 @@ void Viewport::cancel() {
 }
 
 void Viewport::redraw() {
+    stale_ = {Projection::Oblique, Projection::Perspective};
+    planHeight_.reset();
     update();
     sheet_->update();
 }
 
+void Viewport::redrawOverlay() {
+    sheet_->update();
+}
+
 void Viewport::followCamera() {
-    redraw();
+    stale_.insert(camera().projection);
+    update();
+    sheet_->update();
     emit cameraMoved();
 }
 
 void Viewport::setCamera(const Camera& camera) {
+    const bool isOther = camera.projection != navigator_.camera().projection;
     navigator_.setCamera(camera);
     followCamera();
+    if (isOther) {
+        emit toolChanged();
+    }
 }
 
 void Viewport::setProjection(Projection projection) {
+    if (isFirstPerson()) {
+        setTool(ToolKind::Move);
+    }
     document_->interrupt();
     cameraInput_.letGo();
     navigator_.setProjection(projection, document_->map().settings.pixelsPerUnit, pixelSize());
     followCamera();
+    emit toolChanged(); // Its options depend on the camera.
+}
+
+void Viewport::setOverhead(bool overhead) {
+    navigator_.setOverhead(overhead);
+    setProjection(Projection::Oblique);
+    redraw();
+}
+
+void Viewport::setSplit(bool split) {
+    const Projection inHand = camera().projection;
+    isSplit_ = split;
+    if (split) { // Each camera gets its place when it is first shown.
+        setProjection(Projection::Perspective);
+        setOverhead(inHand == Projection::Perspective || navigator_.cameraOf(Projection::Oblique).overhead ||
+                    !document_->scene().rooms().empty());
+    }
+    setProjection(inHand);
+    redraw();
 }
 
 void Viewport::zoomBy(int steps) {
@@ -249,7 +267,7 @@ void Viewport::zoomBy(int steps) {
 }
 
 void Viewport::zoomTo(float zoom) {
-    navigator_.zoomTo(toolContext().lens, zoom, rect().center());
+    navigator_.zoomTo(toolContext().lens, zoom, toolContext().lens.middle());
     followCamera();
 }
 
@@ -268,7 +286,7 @@ void Viewport::frameSelection() {
 }
 
 Pointer Viewport::pointerOrMiddle() const {
-    return pointer_ ? Pointer{pointer_->position} : Pointer{rect().center()};
+    return pointer_ ? Pointer{pointer_->position} : Pointer{toolContext().lens.middle()};
 }
 
 bool Viewport::event(QEvent* event) {
@@ -284,7 +302,9 @@ bool Viewport::event(QEvent* event) {
         event->accept();
         return true;
     case QEvent::Wheel:
-        cameraInput_.wheel(toolContext(), *static_cast<QWheelEvent*>(event));
+        if (turnTo(static_cast<QWheelEvent*>(event)->position()); !isFirstPerson()) {
+            cameraInput_.wheel(toolContext(), *static_cast<QWheelEvent*>(event));
+        }
         return true;
     case QEvent::ShortcutOverride:
         event->setAccepted(cameraInput_.claims(*static_cast<QKeyEvent*>(event)) ||
@@ -324,6 +344,7 @@ void Viewport::handlePointer(const QSinglePointEvent& event) {
     pointer_ = {
         event.position(), event.modifiers(), isPen ? static_cast<float>(event.points().front().pressure()) : 1,
         event.button() == Qt::RightButton || event.pointerType() == QPointingDevice::PointerType::Eraser};
+    turnTo(event.position());
     if (event.button() != Qt::NoButton) {
         event.buttons().testFlag(event.button()) ? press(event.button()) : release(event.button());
         putAwayIfDone();
@@ -339,7 +360,7 @@ void Viewport::press(Qt::MouseButton button) {
     const Pointer pointer = *pointer_;
     setFocus();
     const bool usesTool = button == Qt::LeftButton || (button == Qt::RightButton && usesRightButton());
-    if (!cameraInput_.press(toolContext(), pointer, button) && usesTool && !drag_) {
+    if ((isFirstPerson() || !cameraInput_.press(toolContext(), pointer, button)) && usesTool && !drag_) {
         document_->interrupt();
         drag_ = tool_->press(toolContext(), pointer);
         dragButton_ = button;
@@ -388,19 +409,21 @@ bool Viewport::nudge(const QKeyEvent& event) {
     const bool perspective = camera().projection == Projection::Perspective;
     const vec3 direction =
         rotationMatrix({0, perspective ? roundTo(camera().rotation.y, 90) : 0, 0}) * found->second;
-    const float step = event.modifiers().testFlag(Qt::ShiftModifier)
+    const bool movesRoom =
+        !document_->selection().empty() && document_->map().object(document_->selection().front())->room();
+    const float step = event.modifiers().testFlag(Qt::ShiftModifier) || movesRoom
                            ? settings_.gridStep
                            : toolContext().stepFor({{}, event.modifiers()});
     const auto push = [&](Object& object) {
         object.transform.position = moved(object.transform.position, direction * step);
     };
-    document_->apply(tr("Nudge"), changeObjects(document_->map(), document_->selection(), push),
+    document_->apply(tr("Nudge"), changeWithFittings(document_->scene(), document_->selection(), push),
                      event.isAutoRepeat());
     return true;
 }
 
 void Viewport::updateCursor() {
-    const bool aims = usesRightButton() || toolKind_ == ToolKind::Light;
+    const bool aims = (usesRightButton() && !isFirstPerson()) || toolKind_ == ToolKind::Light;
     setCursor(cameraInput_.isActive()       ? Qt::ClosedHandCursor
               : cameraInput_.isReadyToPan() ? Qt::OpenHandCursor
               : aims                        ? Qt::CrossCursor

@@ -1,15 +1,17 @@
 #pragma once
 
+#include "viewport/render/Renderer.h"
 #include "viewport/widget/CameraInput.h"
 #include "viewport/widget/Guides.h"
+#include "viewport/widget/Panes.h"
 
 #include <QOpenGLWidget>
+
+#include <set>
 
 class QSinglePointEvent;
 
 namespace tarn {
-
-class Renderer;
 
 /// Shows a document through a camera of its own, and hands input to the camera or to the tool in hand. The
 /// overlay is a widget on top, so that hovering does not draw the scene again.
@@ -25,7 +27,11 @@ public:
     static void prepareOpenGL();
 
     void setDocument(Document& document);
-    ToolContext toolContext() const;
+    /// Of the pane in hand, which in a split view is the one that the pointer was last in.
+    ToolContext toolContext() const { return contextOf(camera().projection); }
+    ToolContext contextOf(Projection pane) const;
+    /// Takes the pane at a point in hand, unless something is being dragged.
+    void turnTo(QPointF point);
 
     ToolKind tool() const { return toolKind_; }
     void setTool(ToolKind kind);
@@ -43,6 +49,12 @@ public:
     const Camera& camera() const { return navigator_.camera(); }
     void setCamera(const Camera& camera);
     void setProjection(Projection projection);
+    /// Puts the plan in the place of the 2D camera, or that back, and shows it.
+    void setOverhead(bool overhead);
+    bool isSplit() const { return isSplit_; }
+    void setSplit(bool split);
+    /// Whether the camera is being walked through the map.
+    bool isFirstPerson() const { return tool_->isFirstPerson(); }
     void zoomBy(int steps);
     void zoomTo(float zoom);
     /// The selection or, with none, the whole map.
@@ -59,6 +71,8 @@ signals:
     void pointerMoved();
 
 protected:
+    virtual const Scene& sceneToDraw() const { return document_->scene(); }
+
     bool event(QEvent* event) override;
     void initializeGL() override;
     void paintGL() override;
@@ -67,18 +81,24 @@ protected:
 private:
     class Sheet;
 
-    ivec2 pixelSize() const;
+    Panes panes() const { return {size(), devicePixelRatio(), isSplit_}; }
+    std::vector<Projection> shownPanes() const;
+    ivec2 pixelSize() const { return panes().pixelsOf(camera().projection).size(); }
+    void followSelection();
     void releaseRenderer();
     void takeTool(ToolKind kind, std::unique_ptr<Tool> tool);
     void putAwayIfDone();
     bool usesRightButton() const { return paints(toolKind_) || toolKind_ == ToolKind::Other; }
+    void drawPane(Projection pane);
     void paintOverlay(QPainter& painter);
+    void paintPane(QPainter& painter, Projection pane);
     void handlePointer(const QSinglePointEvent& event);
     void press(Qt::MouseButton button);
     void release(Qt::MouseButton button);
     bool handleKey(const QKeyEvent& event);
     bool nudge(const QKeyEvent& event);
     void redraw();
+    void redrawOverlay();
     void followCamera();
     void updateCursor();
 
@@ -90,7 +110,12 @@ private:
     QElapsedTimer clock_;
     QTimer nextFrame_;
     bool awaitsSize_ = true;
-    GuideSubjects guided_; ///< In the frame that is showing.
+    bool isSplit_ = false;
+    /// The panes to draw again. With none, Qt itself is asking, and all are drawn.
+    std::set<Projection> stale_;
+    mutable std::optional<float> planHeight_; ///< Until the map or the level changes.
+    QString stats_;                           ///< Of the last frame.
+    GuideSubjects guided_;                    ///< In the frame that is showing.
     ToolSettings settings_;
     ToolKind toolKind_ = ToolKind::Move;
     std::unique_ptr<Tool> tool_ = makeTool(toolKind_);

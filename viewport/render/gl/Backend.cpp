@@ -65,6 +65,7 @@ FrameStats Backend::draw(const Scene& scene, const FramePlan& plan, const Render
     scene_ = &scene;
     plan_ = &plan;
     target_ = target;
+    analysis_ = guides.analysis;
     stats_ = {.views = static_cast<int>(plan.views.size())};
 
     const ivec2 size = plan.views.front().sight.size();
@@ -90,9 +91,16 @@ FrameStats Backend::draw(const Scene& scene, const FramePlan& plan, const Render
     glFrontFace(GL_CCW);
     glBindSampler(SurfaceUnit, 0);
     glBindSampler(MaskUnit, 0);
+    glBindSampler(FallbackUnit, 0);
     glActiveTexture(GL_TEXTURE0);
     glBindVertexArray(0);
     return stats_;
+}
+
+Variant Backend::analysed(Variant variant) const {
+    variant.showsLight = analysis_ == Analysis::Light;
+    variant.showsCrowding = analysis_ == Analysis::Crowding;
+    return variant;
 }
 
 void Backend::enter(const View& view) {
@@ -147,8 +155,11 @@ const Program& Backend::prepare(const View& view, const Variant& variant, Depth 
     const float margin = isSprite ? 2 * planeThickness : 0;
     // Mesa clips by a distance that is written even when clipping is off, so "no plane" is one that passes all.
     program.set("u_clip_plane", clip ? vec4(clip->normal, clip->offset + margin) : vec4(0, 0, 0, 1));
-    if (variant.surfaceLit || variant.shadowed) {
+    if (variant.surfaceLit || variant.shadowed || variant.showsCrowding) {
         resources_.bindLights(program);
+    }
+    if (variant.showsCrowding) {
+        program.set("u_light_budget", static_cast<float>(scene_->map().settings.entityLights));
     }
     if (variant.shadowed) {
         shadows_.bind();
@@ -203,15 +214,23 @@ void Backend::run(const View& view, const DrawMeshes& step) {
     const MeshStyle& style = step.style;
     const MapSettings& settings = scene_->map().settings;
     const bool surfaceLit = style.shading == Shading::Surface && resources_.hasLights();
+    const bool isMirror = style.mirroring != Mirroring::None;
     const Variant variant{.textured = style.texture != nullptr,
                           .cutout = style.cutoff > 0,
-                          .mirror = style.mirroring != Mirroring::None,
+                          .mirror = isMirror,
+                          .masked = isMirror && style.object && style.object->source->entity()->tarnish,
                           .surfaceLit = surfaceLit,
                           .shadowed = style.shadowed || (surfaceLit && hasShadows()),
+                          .fallbackTextured = isMirror && !settings.mirrorFallbackTexture.empty(),
+                          .refracts = style.refracts,
                           .lightSlots = style.lightSlots};
-    const Program& program = prepare(view, variant, style.depth, style.blend);
+    const Program& program = prepare(view, analysed(variant), style.depth, style.blend);
     program.set("u_ambient", style.shading == Shading::Unlit ? vec3(1) : settings.ambient.rgb());
-    program.set("u_fallback", vec4(settings.mirrorFallback.rgb(), style.mirroring == Mirroring::Live ? 0 : 1));
+    if (isMirror) {
+        prepareMirror(program, style, *scene_, view.sight, resources_);
+    } else if (style.refracts) {
+        behind_.prepare(program, step, *scene_, view.sight);
+    }
     program.set("u_cutoff", style.cutoff);
     program.set("u_least_alpha", style.usesAlpha ? 0.0F : 1.0F);
     program.set("u_opacity", style.opacity);
@@ -220,7 +239,8 @@ void Backend::run(const View& view, const DrawMeshes& step) {
         resources_.bind(step.surface->material.texture, style.sampling,
                         view.sight.isPerspective() || !style.sampling.nearest);
     }
-    setEnabled(GL_BLEND, style.usesAlpha || style.opacity < 1 || style.blend != Blend::Normal);
+    setEnabled(GL_BLEND,
+               !style.refracts && (style.usesAlpha || style.opacity < 1 || style.blend != Blend::Normal));
     setEnabled(GL_CULL_FACE, !style.doubleSided);
     glFrontFace(style.flipped != view.sight.isFlipped() ? GL_CW : GL_CCW);
 
@@ -235,16 +255,11 @@ void Backend::run(const View& view, const DrawMeshes& step) {
 
 void Backend::run(const View& view, const DrawSprites& step) {
     const auto& [surfaceLit, depth, blend, effect] = step.style;
-    const Program& program =
-        effect
-            ? prepareCustom(
-                  view,
-                  {.shader = Stages::Effect, .surfaceLit = surfaceLit, .shadowed = surfaceLit && hasShadows()},
-                  depth, blend, *effect)
-            : prepare(
-                  view,
-                  {.shader = Stages::Sprite, .surfaceLit = surfaceLit, .shadowed = surfaceLit && hasShadows()},
-                  depth, blend);
+    const Variant variant{.shader = effect ? Stages::Effect : Stages::Sprite,
+                          .surfaceLit = surfaceLit,
+                          .shadowed = surfaceLit && hasShadows()};
+    const Program& program = effect ? prepareCustom(view, variant, depth, blend, *effect)
+                                    : prepare(view, analysed(variant), depth, blend);
     program.set(effect ? "tarn_ambient" : "u_ambient", scene_->map().settings.ambient.rgb());
     stats_.drawCalls += sprites_.draw(step);
     stats_.triangles += 2 * step.count;
@@ -307,6 +322,18 @@ void Backend::run(const View& view, const ClearDepth& step) {
     glDepthMask(GL_TRUE);
     glClear(GL_DEPTH_BUFFER_BIT);
     scissor(view.sight.rect(), view.sight.size());
+}
+
+void Backend::run(const View& view, const StampDepth& step) {
+    prepare(view, {.shader = Stages::Sprite, .cutout = true}, {DepthUse::Write, step.sprites.style.depth.rank});
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    stats_.drawCalls += sprites_.draw(step.sprites);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+}
+
+void Backend::run(const View& view, const KeepBehind& step) {
+    behind_.keep(step.rect, view.sight.size(), target_.samples > 1);
+    enter(view);
 }
 
 void Backend::placeMask(const Program& program, const Layer& layer) {

@@ -2,6 +2,7 @@
 
 #include "viewport/render/FramePlan.h"
 #include "viewport/render/Renderer.h"
+#include "viewport/render/gl/Glass.h"
 #include "viewport/render/gl/Resources.h"
 #include "viewport/render/gl/ShadowMaps.h"
 #include "viewport/render/gl/SpriteBuffers.h"
@@ -19,6 +20,7 @@ public:
 
 private:
     bool hasShadows() const { return !plan_->shadowed.empty(); }
+    Variant analysed(Variant variant) const;
     void drawView(int index);
     void enter(const View& view);
     void pushImage(const View& view);
@@ -42,11 +44,14 @@ private:
     void run(const View& view, const BeginImage& step);
     void run(const View& view, const JoinImage& step);
     void run(const View& view, const ClearDepth& step);
+    void run(const View& view, const StampDepth& step);
+    void run(const View& view, const KeepBehind& step);
 
     Programs programs_;
     Resources resources_;
     SpriteBuffers sprites_;
     ShadowMaps shadows_;
+    Behind behind_;
     /// A stack, for views in views and layers that are drawn apart. Siblings take turns.
     std::vector<std::unique_ptr<Target>> images_;
     Buffer instances_;
@@ -57,6 +62,7 @@ private:
     const Scene* scene_ = nullptr;
     const FramePlan* plan_ = nullptr;
     RenderTarget target_;
+    Analysis analysis_ = Analysis::None;
     FrameStats stats_;
     size_t imagesInUse_ = 0;
     GLuint shownImage_ = 0;

@@ -46,7 +46,10 @@ enum Unit : GLint {
     LightListUnit,
     LightUnit,
     ShadowPlaceUnit,
-    ShadowUnit
+    ShadowUnit,
+    FallbackUnit,
+    BehindUnit,
+    BehindDepthUnit
 };
 
 void bindTexture(Unit unit, GLuint texture, GLenum target = GL_TEXTURE_2D);

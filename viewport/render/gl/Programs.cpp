@@ -25,7 +25,11 @@ std::string definesOf(const Variant& variant) {
                                    {"TINTED", variant.tinted},
                                    {"RIPPLED", variant.rippled},
                                    {"SURFACE_LIT", variant.surfaceLit},
-                                   {"SHADOWED", variant.shadowed}}) {
+                                   {"SHADOWED", variant.shadowed},
+                                   {"FALLBACK_TEXTURED", variant.fallbackTextured},
+                                   {"REFRACTS", variant.refracts},
+                                   {"SHOWS_LIGHT", variant.showsLight},
+                                   {"SHOWS_CROWDING", variant.showsCrowding}}) {
         defines += on ? std::string("#define ") + name + "\n" : "";
     }
     return variant.lightSlots > 0 ? defines + "#define LIGHT_SLOTS " + std::to_string(variant.lightSlots) + "\n"
@@ -43,7 +47,10 @@ std::vector<std::string_view> filesOf(const Variant& variant) {
                                                                      {"blocker.vert", "blocker.frag"}}};
     const auto& [vertex, fragment] = stages[static_cast<size_t>(variant.shader)];
     std::vector files{vertex, fragment};
-    if (variant.surfaceLit) {
+    if (variant.refracts) {
+        files.emplace_back("refraction.frag");
+    }
+    if (variant.surfaceLit || variant.showsCrowding) {
         files.emplace_back("surface_light.frag");
     }
     if (variant.shadowed) {
@@ -90,7 +97,7 @@ void Program::attach(std::string_view file, const std::string& defines, const Sh
 
 Program::Program(const Variant& variant, const Shader* vertex, const Shader* fragment)
     : name_(glCreateProgram()) {
-    const std::array<const Shader*, 4> custom{vertex, fragment};
+    const std::array<const Shader*, 5> custom{vertex, fragment};
     for (size_t stage = 0; const std::string_view file : filesOf(variant)) {
         attach(file, definesOf(variant), custom[stage++]);
     }
@@ -115,7 +122,10 @@ Program::Program(const Variant& variant, const Shader* vertex, const Shader* fra
                                         {"u_light_lists", LightListUnit},
                                         {"u_lights", LightUnit},
                                         {"u_shadow_places", ShadowPlaceUnit},
-                                        {"u_shadows", ShadowUnit}}) {
+                                        {"u_shadows", ShadowUnit},
+                                        {"u_fallback_texture", FallbackUnit},
+                                        {"u_behind", BehindUnit},
+                                        {"u_behind_depth", BehindDepthUnit}}) {
         glUniform1i(locate(sampler), unit);
     }
 }

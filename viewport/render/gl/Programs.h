@@ -23,6 +23,10 @@ struct Variant {
     bool rippled = false;
     bool surfaceLit = false;
     bool shadowed = false;
+    bool fallbackTextured = false;
+    bool refracts = false;
+    bool showsLight = false;
+    bool showsCrowding = false;
     int lightSlots = 0;
 
     auto operator<=>(const Variant&) const = default;

@@ -29,6 +29,7 @@ void Resources::beginFrame(const Scene& scene, const LightGrid& lights) {
     std::erase_if(meshes_, isGone);
     std::erase_if(textures_, isGone);
     std::erase_if(masks_, [&](const auto& entry) { return !scene.map().layer(entry.first); });
+    std::erase_if(tarnishes_, [&](const auto& entry) { return !scene.map().object(entry.first); });
     if (std::exchange(lightsRevision_, lights.revision) != lights.revision) {
         sendLights(lights);
     }
@@ -49,10 +50,10 @@ void Resources::bind(const std::shared_ptr<const Geometry>& geometry) {
     }
 }
 
-void Resources::bind(const ImagePtr& texture, Sampling sampling, bool mipmapped) {
+void Resources::bind(const ImagePtr& texture, Sampling sampling, bool mipmapped, Unit unit) {
     const auto [entry, isNew] = textures_.try_emplace(texture.get());
-    bindTexture(SurfaceUnit, entry->second.texture);
-    glBindSampler(SurfaceUnit, samplerFor(sampling, mipmapped));
+    bindTexture(unit, entry->second.texture);
+    glBindSampler(unit, samplerFor(sampling, mipmapped));
     if (isNew) {
         entry->second.source = texture;
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texture->size.x, texture->size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
@@ -80,12 +81,11 @@ void Resources::bindMaskForShader(const Layer& layer) {
     glBindSampler(MaskUnit, layer.mask ? GLuint{zeroOutside_} : 0);
 }
 
-void Resources::bindMask(const Layer& layer) {
+void Resources::send(const std::shared_ptr<const Mask>& source, MaskTexture& held) {
     glBindSampler(MaskUnit, 0);
-    MaskTexture& held = masks_[layer.id];
     bindTexture(MaskUnit, held.texture);
-    const Mask& mask = *layer.mask;
-    if (held.source == layer.mask) {
+    const Mask& mask = *source;
+    if (held.source == source) {
         return;
     }
     const bool resized = !held.source || held.source->size() != mask.size();
@@ -106,20 +106,20 @@ void Resources::bindMask(const Layer& layer) {
         }
     });
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
-    held.source = layer.mask;
+    held.source = source;
 }
 
 void Resources::sendLights(const LightGrid& grid) {
     hasLights_ = !grid.lights.empty();
     gridPlace_ = {grid.origin, grid.cellsPerMetre};
     gridSize_ = grid.size;
-    const auto send = [](const BufferTexture& to, Unit unit, GLenum format, const auto& data) {
+    const auto fill = [](const BufferTexture& to, Unit unit, GLenum format, const auto& data) {
         upload(GL_TEXTURE_BUFFER, to.buffer, data, GL_DYNAMIC_DRAW);
         bindTexture(unit, to.texture, GL_TEXTURE_BUFFER);
         glTexBuffer(GL_TEXTURE_BUFFER, format, to.buffer);
     };
-    send(lightLists_, LightListUnit, GL_R32I, grid.lists);
-    send(lights_, LightUnit, GL_RGBA32F, grid.lights);
+    fill(lightLists_, LightListUnit, GL_R32I, grid.lists);
+    fill(lights_, LightUnit, GL_RGBA32F, grid.lights);
 }
 
 void Resources::bindLights(const Program& program) const {

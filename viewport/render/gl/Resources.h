@@ -21,9 +21,11 @@ public:
 
     /// Binds its vertex array.
     void bind(const std::shared_ptr<const Geometry>& geometry);
-    void bind(const ImagePtr& texture, Sampling sampling, bool mipmapped);
+    void bind(const ImagePtr& texture, Sampling sampling, bool mipmapped, Unit unit = SurfaceUnit);
     /// The layer must have a mask.
-    void bindMask(const Layer& layer);
+    void bindMask(const Layer& layer) { send(layer.mask, masks_[layer.id]); }
+    /// The entity must have one.
+    void bindTarnish(const tarn::Object& mirror) { send(mirror.entity()->tarnish, tarnishes_[mirror.id]); }
     /// One that reads 0 outside its ground or, if the layer has none, 1 everywhere.
     void bindMaskForShader(const Layer& layer);
 
@@ -53,6 +55,8 @@ private:
         Texture texture;
     };
 
+    /// And binds it.
+    static void send(const std::shared_ptr<const Mask>& source, MaskTexture& held);
     void sendLights(const LightGrid& grid);
     GLuint samplerFor(Sampling sampling, bool mipmapped);
 
@@ -61,6 +65,7 @@ private:
     std::map<std::pair<Sampling, bool>, Sampler> samplers_;
     std::unordered_map<LayerId, MaskTexture> masks_;
 
+    std::unordered_map<ObjectId, MaskTexture> tarnishes_;
     Texture fullMask_;
     Sampler zeroOutside_;
     std::uint64_t lightsRevision_ = 0;

@@ -41,6 +41,15 @@ GLuint Target::resolve(const PixelRect& rect) const {
     return texture_;
 }
 
+void Target::copyTo(GLuint framebuffer, ivec2 corner) const {
+    resolve({0, 0, size_.x, size_.y});
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, plain_);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+    glBlitFramebuffer(0, 0, size_.x, size_.y, corner.x, corner.y, corner.x + size_.x, corner.y + size_.y,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+}
+
 Image Target::read() const {
     Image image(size_);
     resolve(image.rect());

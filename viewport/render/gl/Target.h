@@ -17,6 +17,8 @@ public:
     /// The texture that holds what was drawn in a rectangle. It may leave another framebuffer bound.
     GLuint resolve(const PixelRect& rect) const;
     Image read() const;
+    /// It leaves that framebuffer bound.
+    void copyTo(GLuint framebuffer, ivec2 corner) const;
 
 private:
     struct Multisampled {

@@ -1,0 +1,113 @@
+#include "viewport/tools/PlanMarks.h"
+
+#include "viewport/tools/GameShapes.h"
+
+#include <set>
+
+namespace tarn {
+namespace {
+
+struct WallLines {
+    std::vector<QLineF> solid;
+    std::vector<QLineF> windows;
+    std::vector<QLineF> gaps;
+};
+
+void addWalls(WallLines& lines, const Lens& lens, const SceneObject& room) {
+    const RoomShell& shell = *room.shell;
+    const auto add = [&](std::vector<QLineF>& to, vec2 first, vec2 second) {
+        std::ranges::copy(
+            projectPath(lens, std::array{transformPoint(room.world, onLevel(first, shell.floor)),
+                                         transformPoint(room.world, onLevel(second, shell.floor))}),
+            std::back_inserter(to));
+    };
+    std::vector<Opening> openings = shell.openings;
+    std::ranges::sort(openings, {}, [&](const Opening& opening) {
+        return std::pair(opening.wall, glm::distance(opening.from, shell.footprint[opening.wall]));
+    });
+    auto next = openings.begin();
+    for (size_t wall = 0; wall < shell.footprint.size(); ++wall) {
+        vec2 from = shell.footprint[wall];
+        for (; next != openings.end() && next->wall == wall; from = next++->to) {
+            if (from != next->from) {
+                add(lines.solid, from, next->from);
+            }
+            add(next->bottom > shell.floor + 0.5F ? lines.windows : lines.gaps, next->from, next->to);
+        }
+        if (from != shell.endOf(wall)) {
+            add(lines.solid, from, shell.endOf(wall));
+        }
+    }
+}
+
+} // namespace
+
+void paintPlan(const ToolContext& context, Overlay& overlay) {
+    constexpr size_t mostDrawnWell = 600;
+    const Lens& lens = context.lens;
+    const Scene& scene = context.document.scene();
+    const auto maySee = [&](const Box& box) { return lens.sight.maySee(box); };
+    WallLines here;
+    WallLines below;
+    scene.rooms().forEachPassing(maySee, [&](const SceneObject& room) {
+        addWalls(lens.sight.isOverhead() && room.bounds.max.y <= context.settings.level + cutReach ? below
+                                                                                                   : here,
+                 context.lensFor(room), room);
+    });
+    scene.portals().forEachPassing(maySee, [&](const SceneObject& cutter) {
+        if (cutter.source->hatch()) {
+            std::ranges::copy(markerLines(context, cutter), std::back_inserter(here.gaps));
+        }
+    });
+    const QColor wall(232, 234, 240);
+    overlay.hairlines(below.solid, ink::muted);
+    if (here.solid.size() > mostDrawnWell) {
+        overlay.hairlines(here.solid, wall);
+    } else {
+        overlay.lines(here.gaps, ink::muted, 1, Qt::DotLine);
+        overlay.lines(here.windows, ink::water, 2);
+        overlay.lines(here.solid, wall, lens.sight.isOverhead() ? 3 : 1);
+    }
+    if (lens.sight.isOverhead()) {
+        std::vector<QLineF> sprites;
+        scene.objects().forEachPassing(maySee, [&](const SceneObject& object) {
+            if (const auto at = object.prefab->surfaces.empty() && !object.prefab->sprites.empty()
+                                    ? lens.project(object.origin())
+                                    : std::nullopt) {
+                sprites.insert(sprites.end(), {{*at - QPointF(4, 4), *at + QPointF(4, 4)},
+                                               {*at - QPointF(4, -4), *at + QPointF(4, -4)}});
+            }
+        });
+        overlay.hairlines(sprites, wall);
+    }
+}
+
+void paintEye(const ToolContext& context, Overlay& overlay, const Sight& eye) {
+    const QPointF at = *context.lens.project(*eye.eye());
+    QPolygonF wedge{at};
+    for (const float share : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F}) {
+        const vec2 way = groundOf(eye.rayThrough(vec2(eye.size()) * vec2(share, 0.5F)).direction);
+        wedge << at + QPointF(way.x, way.y) * 44;
+    }
+    overlay.shape(wedge, QColor(255, 255, 255, 70));
+    overlay.dot(at, 4, Qt::white);
+}
+
+std::vector<float> storeysOf(const Scene& scene) {
+    std::set<float> heights{0};
+    scene.rooms().forEach([&](const SceneObject& room) {
+        heights.insert({roundTo(room.bounds.min.y, 1e-3F), roundTo(room.bounds.max.y, 1e-3F)});
+    });
+    return {heights.begin(), heights.end()};
+}
+
+float planHeight(const Scene& scene, float level) {
+    constexpr float headroom = 1.5F;
+    float lowest = level + 400;
+    scene.rooms().forEach([&](const SceneObject& room) {
+        lowest = room.bounds.min.y > level + headroom ? std::min(lowest, room.bounds.min.y) : lowest;
+    });
+    return lowest - 0.01F;
+}
+
+} // namespace tarn

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "viewport/tools/Tool.h"
+
+namespace tarn {
+
+// Each draws one thing on the grid's level, and is then done.
+
+std::unique_ptr<Tool> makeRoomTool(MarkerShape shape);
+/// An opening in the floor or the ceiling of the room that it is drawn in, and in whatever lies just beyond
+/// that.
+std::unique_ptr<Tool> makeHatchTool(int side);
+
+} // namespace tarn
