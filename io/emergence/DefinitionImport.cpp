@@ -150,7 +150,7 @@ private:
         const Transform transform = pose.transform(numbers(component["m_ScaleVector"], vec3(1)));
         const std::string id(textOf(element, "id"));
         for (Mesh& mesh : meshesOf(file, component["m_Materials"].items(), isMirror)) {
-            const std::string wish = (id.empty() ? "mesh" : id);
+            const std::string wish = (id.empty() ? "mesh" : id) + (mesh.part.empty() ? "" : "-" + mesh.part);
             definition_.tree.nodes.push_back({unusedNodeName(definition_.tree, wish),
                                               std::move(mesh),
                                               transform,
@@ -166,22 +166,36 @@ private:
         if (!model || model->primitives.empty()) {
             return {{.src = file}};
         }
-        Mesh mesh{.src = file};
-        const Material& own = model->primitives.front().material;
-        if (!replacements.empty()) {
-            replaceMaterial(mesh, own, replacements.front()["Material"]);
+        std::vector<Mesh> meshes;
+        for (const Primitive& group : model->primitives) {
+            if (std::ranges::count(meshes, group.part, &Mesh::part) > 0) {
+                continue;
+            }
+            Mesh& mesh = meshes.emplace_back(Mesh{.src = file, .part = group.part});
+            for (const Member& replacement : replacements) {
+                if (replacement["MeshGroupId"].text() == group.part) {
+                    replaceMaterial(mesh, group.material, replacement["Material"]);
+                }
+            }
+            // In Tarn only clear texels are glass.
+            if (isMirror && isOpaque(mesh, group.material)) {
+                mesh.color.a = 0;
+            }
         }
-        // In Tarn only clear texels are glass.
-        if (isMirror && mesh.color.a == 255 &&
-            (mesh.texture.empty() ? own.alpha == AlphaMode::Opaque : !hasAlpha(mesh.texture))) {
-            mesh.color.a = 0;
+        const auto isLikeFirst = [&](const Mesh& mesh) {
+            return mesh.texture == meshes.front().texture && mesh.color == meshes.front().color;
+        };
+        if (std::ranges::all_of(meshes, isLikeFirst)) {
+            meshes.resize(1);
+            meshes.front().part.clear();
         }
-        return {mesh};
+        return meshes;
     }
 
-    bool hasAlpha(const Path& texture) const {
-        const Loaded<Image> image = source_.readImage(texture);
-        return image && alphaModeOf(**image) != AlphaMode::Opaque;
+    bool isOpaque(const Mesh& mesh, const Material& own) const {
+        const ImagePtr image =
+            mesh.texture.empty() ? own.texture : source_.readImage(mesh.texture).value_or(nullptr);
+        return mesh.color.a == 255 && own.color.a == 1 && (!image || alphaModeOf(*image) == AlphaMode::Opaque);
     }
 
     void replaceMaterial(Mesh& mesh, const Material& own, Member material) {

@@ -89,6 +89,9 @@ private:
         for (const Primitive& primitive : model.primitives) {
             scenery_.surfaces.push_back(primitive.geometry);
         }
+        if (!reader_.failed()) {
+            assets_.offer(reader_.file(), std::move(model));
+        }
         // Locked, since every click and drag inside the level would otherwise take hold of it.
         add(reader_.root(), "scene",
             {.name = std::string(textOf(reader_.root(), "name")),

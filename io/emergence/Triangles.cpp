@@ -131,7 +131,8 @@ Model readTriangles(Reader& reader, const FileSource& source) {
         }
         for (const std::span<const Corners> piece : pieces) {
             if (const auto geometry = std::make_shared<Geometry>(geometryOf(piece, vertices)); !piece.empty()) {
-                model.primitives.push_back({geometry, materials.of(*group, *geometry)});
+                model.primitives.push_back(
+                    {geometry, materials.of(*group, *geometry), std::string(textOf(*group, "name"))});
             }
         }
     }

@@ -70,6 +70,12 @@ std::string component(const char* id, const char* mesh, const std::string& more,
                        id, more, member("Filename", mesh), children);
 }
 
+std::string material(const char* group, const char* texture, const char* diffuse) {
+    return fmt::format("<array name='m_Materials'><struct name='-'>{}<struct name='Material'>{}{}</struct>"
+                       "</struct></array>",
+                       member("MeshGroupId", group), member("Texture0", texture), member("Diffuse", diffuse));
+}
+
 std::string definition(const std::string& components, const char* isLit = "true") {
     return fmt::format("<edef><properties><struct name='EntDef'>{}{}</struct></properties>{}</edef>",
                        member("m_Id", "ENT_Lamp"), member("m_bIsLit", isLit), components);
@@ -210,6 +216,20 @@ private slots:
         QVERIFY(read.tree.flags == Flags().with(Flag::Unlit));
     }
 
+    void materialReplacesOnlyItsGroup() {
+        const Game files;
+        files.write(game + "objects/Red.png", Image({1, 1}, {255, 0, 0}));
+        const Definition read = files.imported(definition(
+            component("Base", "msh_pane",
+                      material("Back", "red", "ARGB32:51 255 255 0") + member("m_bIsTransparent", "true"))));
+        const Prefab prefab = flatten(read.tree, {}, {}, files.assets);
+        QCOMPARE(prefab.surfaces.size(), 2U);
+        QCOMPARE(prefab.surfaces[0].material.texture->at({0, 0}).r, 0x90);
+        QCOMPARE(prefab.surfaces[1].material.texture->at({0, 0}).r, 255);
+        QVERIFY(prefab.surfaces[1].material.color == vec4(1, 1, 0, 0.2F));
+        QVERIFY(prefab.flags == Flags().with(Flag::Transparent));
+    }
+
     void onlyTheReflectiveComponentIsGlass() {
         const Game files;
         const Definition read =
@@ -268,7 +288,7 @@ private slots:
             const Result<Opened> opened = files.open(name);
             const std::string said = opened ? "it opened" : opened.error().text();
             QVERIFY2(toQt(said).contains(toQt(cause)) && toQt(said).contains(toQt(name)),
-                     (cause + ": " + said).c_str());
+                     fmt::format("{}: {}", cause, said).c_str());
         }
     }
 
