@@ -134,7 +134,7 @@ QAction* DefinitionEditor::actionFor(const QKeyEvent& key) const {
     const QWidget* focused = QApplication::focusWidget();
     const bool isForMap = focused == &editor_.viewport && editor_.viewport.underMouse();
     if (editor_.document().focus() != Document::Focus::Definition || !focused ||
-        focused->window() != window() || QApplication::activePopupWidget() || focused->inherits("QLineEdit") ||
+        QApplication::activeModalWidget() || QApplication::activePopupWidget() || focused->inherits("QLineEdit") ||
         QApplication::mouseButtons().testFlag(Qt::RightButton) || isForMap) {
         return nullptr;
     }

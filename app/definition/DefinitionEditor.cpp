@@ -220,7 +220,11 @@ bool DefinitionEditor::eventFilter(QObject* watched, QEvent* event) {
     if (type == QEvent::MouseButtonPress && isAncestorOf(static_cast<QWidget*>(watched))) {
         takeFocus();
     } else if (type == QEvent::ShortcutOverride || type == QEvent::KeyPress) {
-        if (QAction* action = actionFor(*static_cast<QKeyEvent*>(event))) {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        if (key.matches(QKeySequence::Save) && list_->isAncestorOf(QApplication::focusWidget())) {
+            list_->setFocus(); // Which finishes a name that is being typed.
+        }
+        if (QAction* action = actionFor(key)) {
             event->accept();
             if (type == QEvent::KeyPress) {
                 action->trigger();

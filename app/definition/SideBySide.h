@@ -17,6 +17,9 @@ public:
     SideBySide(QMainWindow& window, const Workspace& workspace, DefinitionEditor* editor,
                QDockWidget* inspector);
 
+    /// The map's alone, or the window would grow while the editor and the panels change places.
+    QSize minimumSizeHint() const override { return widget(0)->minimumSize(); }
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -30,13 +30,13 @@ Problem glassProblem(GlassFault fault, std::function<Edit(const Map&, const Asse
     static const std::map<GlassFault, std::pair<std::string, std::string>> words{
         {GlassFault::OffPlane,
          {"the glass is not in the mirror's plane (XY), so its reflection is off",
-          "Move the glass into the plane"}},
+          "Align the glass"}},
         {GlassFault::Backwards,
-         {"the glass faces -Z, but a mirror's front is +Z", "Turn the glass to the front"}},
+         {"the glass faces -Z, but a mirror's front is +Z", "Turn it round"}},
         {GlassFault::OpaqueMirror,
-         {"it is reflective but has no clear texels, so no reflection shows", "Make the glass clear"}},
+         {"it is reflective but has no clear texels, so no reflection shows", "Make it clear"}},
         {GlassFault::OpaqueLens,
-         {"it is refractive but has no clear texels, so nothing shows through", "Make the glass clear"}}};
+         {"it is refractive but has no clear texels, so nothing shows through", "Make it clear"}}};
     const auto& [message, label] = words.at(fault);
     return {.message = message, .fix = Fix{label, std::move(mend)}};
 }

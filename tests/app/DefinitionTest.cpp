@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QSignalSpy>
+#include <QWindow>
 
 #include <random>
 
@@ -160,8 +161,9 @@ private slots:
         QCOMPARE(lamps.node("bulb").transform.position, vec3(0, 0.75F, 1.5F));
         editor.keys("F2");
         editor.type("wire");
-        editor.keys("Return");
-        QTRY_COMPARE(lamps.outline(), "post .wire arm");
+        editor.keys("Ctrl+S");
+        QVERIFY(has(lamps.folder.read("lamp.edef"), "wire"));
+        QCOMPARE(lamps.outline(), "post .wire arm");
         QCOMPARE(lamps.lightOf("a"), vec3(3, 2.5F, 0));
         QCOMPARE(lamps.lightOf("b"), vec3(4, 2, -8));
         QCOMPARE(editor.document().scene().object("b")->lights.at(0).range, 8.0F);
@@ -251,7 +253,7 @@ private slots:
         lamps.editor.clickControl("reflective");
         QWidget* warnings = lamps.editor.control("Problems of the definition");
         auto* fix = warnings->findChild<QAbstractButton*>();
-        QCOMPARE(fix->text(), "Make the glass clear");
+        QCOMPARE(fix->text(), "Make it clear");
         lamps.editor.click(fix->rect().center(), {}, fix);
         QTRY_VERIFY(!warnings->isVisible());
         QCOMPARE(lamps.node("pane").transform.position, vec3(0, 1, 0));
@@ -302,6 +304,21 @@ private slots:
         editor.click(editor.at({0, 1, 1}));
         editor.keys("Del");
         QVERIFY(!editor.map().object("a"));
+    }
+
+    void theWindowIsAsItWasAfterwards() {
+        Lamps lamps;
+        Driver& editor = lamps.editor;
+        editor.clickControl("Done");
+        editor.window.resize(1200, 800);
+        QTRY_COMPARE(editor.window.windowHandle()->width(), 1200);
+        editor.clickItem("Definitions", "lamp");
+        const QSize before = editor.viewport().size();
+        editor.keys("Return");
+        QVERIFY(lamps.preview().width() > 300);
+        editor.keys("Esc, Esc");
+        QTRY_COMPARE(editor.viewport().size(), before);
+        QCOMPARE(editor.window.width(), 1200);
     }
 
     void anIdleEditorDrawsNothing() {
