@@ -134,8 +134,8 @@ QAction* DefinitionEditor::actionFor(const QKeyEvent& key) const {
     const QWidget* focused = QApplication::focusWidget();
     const bool isForMap = focused == &editor_.viewport && editor_.viewport.underMouse();
     if (editor_.document().focus() != Document::Focus::Definition || !focused ||
-        QApplication::activeModalWidget() || QApplication::activePopupWidget() || focused->inherits("QLineEdit") ||
-        QApplication::mouseButtons().testFlag(Qt::RightButton) || isForMap) {
+        QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
+        focused->inherits("QLineEdit") || QApplication::mouseButtons().testFlag(Qt::RightButton) || isForMap) {
         return nullptr;
     }
     const QKeySequence pressed(

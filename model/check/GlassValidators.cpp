@@ -29,10 +29,8 @@ GlassFault glassFaultOf(const MeshTree& tree, const MapSettings& settings, const
 Problem glassProblem(GlassFault fault, std::function<Edit(const Map&, const Assets&)> mend) {
     static const std::map<GlassFault, std::pair<std::string, std::string>> words{
         {GlassFault::OffPlane,
-         {"the glass is not in the mirror's plane (XY), so its reflection is off",
-          "Align the glass"}},
-        {GlassFault::Backwards,
-         {"the glass faces -Z, but a mirror's front is +Z", "Turn it round"}},
+         {"the glass is not in the mirror's plane (XY), so its reflection is off", "Align the glass"}},
+        {GlassFault::Backwards, {"the glass faces -Z, but a mirror's front is +Z", "Turn it round"}},
         {GlassFault::OpaqueMirror,
          {"it is reflective but has no clear texels, so no reflection shows", "Make it clear"}},
         {GlassFault::OpaqueLens,

@@ -8,7 +8,9 @@
 #include "viewport/tools/LightTool.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QDockWidget>
+#include <QDropEvent>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QSignalSpy>
@@ -326,6 +328,38 @@ private slots:
         QSignalSpy frames(&lamps.preview(), &QOpenGLWidget::frameSwapped);
         const auto staysStill = [&] { return !frames.wait(500); };
         QVERIFY(QTest::qWaitFor(staysStill, 10'000));
+    }
+
+    void undoTakesBackRandomKeysAndDrags() {
+        Lamps lamps(lamp, "<override node='arm' position='4 2 1'/>");
+        Driver& editor = lamps.editor;
+        Preview& preview = lamps.preview();
+        const std::string first = editor.state();
+        const QStringList keys{
+            "L",      "W",      "E",      "R",        "X",        "Del",       "Ctrl+D", "Ctrl+A",
+            "Ctrl+Z", "Ctrl+Y", "Alt+Up", "Alt+Down", "Alt+Left", "Alt+Right", "Left",   "Ctrl+X, Ctrl+V"};
+        std::mt19937 random(7);
+        const auto anyKey = [&] { editor.keys(keys[static_cast<int>(random() % keys.size())]); };
+        const auto anyNode = [&] {
+            const std::vector<PlacedNode> placed = placedNodes(lamps.tree());
+            const vec3 origin = placed.empty() ? vec3(0) : vec3(placed[random() % placed.size()].matrix()[3]);
+            const QPoint point = preview.toolContext().lens.project(origin).value_or(QPointF()).toPoint();
+            return preview.rect().contains(point) ? point : preview.rect().center();
+        };
+        for (int step = 0; step < 20; ++step) {
+            const QPoint from = anyNode();
+            editor.press(from, Qt::LeftButton, {}, &preview);
+            editor.moveTo(from + QPoint(static_cast<int>(random() % 41) - 20, 9));
+            if (step % 3 == 0) {
+                anyKey();
+            }
+            editor.release();
+            anyKey();
+            QVERIFY(!editor.document().isPreviewing());
+        }
+        QVERIFY(editor.state() != first);
+        editor.document().undoStack().setIndex(0);
+        QCOMPARE(editor.state(), first);
     }
 
     void movesKeepRandomNodesWhereTheyAre() {

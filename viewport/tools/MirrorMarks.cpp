@@ -8,7 +8,7 @@ namespace tarn {
 namespace {
 
 /// A little larger than the meshes, and never a sliver, even where they stand edge on to the plane.
-Polygon planeOf(const SceneObject& mirror) {
+Polygon mirrorRectangle(const SceneObject& mirror) {
     const Box& bounds = mirror.prefab->surfaceBounds;
     const float longest = std::max({bounds.size().x, bounds.size().y, bounds.size().z});
     const vec2 half = glm::max(vec2(bounds.size()), longest / 4) / 2.0F + longest * 0.06F;
@@ -37,7 +37,7 @@ void paintPlane(const Lens& lens, Overlay& overlay, Polygon corners, bool fromFr
 
 void paintMirrorFront(const ToolContext& context, Overlay& overlay, const SceneObject& mirror) {
     const Lens& lens = context.lens;
-    const Polygon corners = planeOf(mirror);
+    const Polygon corners = mirrorRectangle(mirror);
     const vec3 middle = (corners[0] + corners[2]) / 2.0F;
     const Transform& transform = mirror.source->transform;
     const vec3 front = rotationMatrix(transform.rotation)[2] * glm::sign(transform.scale.z);
