@@ -123,7 +123,12 @@ void DefinitionEditor::layOut() {
     treeColumn->addWidget(list_);
     treeColumn->addWidget(toolBar({"raise", "lower", "unnest", "nest", "", "duplicate-node", "delete-layer"}));
 
-    QLabel* hint = plainLabel(tr("Middle drag orbits  ·  W move, E rotate, R scale  ·  Ctrl snaps"), true);
+    QLabel* hint = plainLabel({}, true);
+    connect(preview_, &Viewport::cameraMoved, hint, [=, this] {
+        const bool isFlat = preview_->camera().projection == Projection::Oblique;
+        hint->setText(tr("%1  ·  W move, E rotate, R scale  ·  Ctrl snaps")
+                          .arg(isFlat ? tr("Middle drag pans") : tr("Middle drag orbits")));
+    });
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     hint->setContentsMargins(8, 6, 0, 6);
     auto* view = new QWidget;

@@ -49,14 +49,14 @@ StandIns::StandIns(Workspace& workspace)
         }
     });
     connect(&workspace, &Workspace::changed, this, [this](const Change& change) {
-        if (std::set<Path> pair(change.shared.begin(), change.shared.end());
-            renames_.contains(pair) && pair.erase(path_) > 0) {
-            show(*pair.begin());
+        if (const Path next = successorAfter(change); !next.empty()) {
+            show(next);
             emit renamed();
         } else if (!path_.empty() && (change.files || change.settings || !change.shared.empty())) {
             follow();
         }
     });
+    connect(&workspace, &Workspace::stateChanged, this, &StandIns::findInstance);
     const auto listen = [this] {
         connect(&workspace_.document(), &Document::interrupted, &document_, &Document::interrupt,
                 Qt::UniqueConnection);
@@ -71,7 +71,27 @@ void StandIns::show(const Path& path) {
     if (path.empty()) {
         assets_ = Assets(workspace_.source());
     }
+    findInstance();
     follow();
+}
+
+void StandIns::findInstance() {
+    const std::vector<ObjectId> all =
+        path_.empty() ? std::vector<ObjectId>() : workspace_.document().scene().instancesOf(path_);
+    instance_ = all.empty() ? ObjectId() : all.front();
+}
+
+/// The file that has taken the place of this one, if any has.
+Path StandIns::successorAfter(const Change& change) const {
+    if (std::set<Path> pair(change.shared.begin(), change.shared.end());
+        renames_.contains(pair) && pair.erase(path_) > 0) {
+        return *pair.begin();
+    }
+    // As when saving copies a file that Tarn does not write.
+    const Object* instance = change.shared.empty() ? nullptr : workspace_.document().map().object(instance_);
+    const Path used =
+        instance && instance->entity() ? workspace_.assets().locate(instance->entity()->def) : Path();
+    return used == path_ ? Path() : used;
 }
 
 NodeIndices StandIns::selection() const {

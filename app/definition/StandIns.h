@@ -37,6 +37,8 @@ signals:
     void renamed();
 
 private:
+    void findInstance();
+    Path successorAfter(const Change& change) const;
     void follow();
     NodeIndices selectionIn(const Definition& next) const;
     Edit standInsFor(const Definition& definition);
@@ -47,6 +49,7 @@ private:
     Workspace& workspace_;
     Path path_;
     std::set<std::set<Path>> renames_;
+    ObjectId instance_; ///< Any one of them, in the map in front.
     Assets assets_;
     Document document_;
     DefinitionPtr definition_;

@@ -281,6 +281,15 @@ private slots:
         QCOMPARE(lamps.folder.read("hero.edef"), hero);
     }
 
+    void itFollowsTheCopyThatSavingMakesOfAnEnginesDefinition() {
+        Lamps lamps("<edef><properties><struct name='EntDef'/></properties></edef>");
+        lamps.editor.clickControl("Add Light");
+        lamps.editor.keys("Ctrl+S");
+        lamps.editor.enter("Range", "9");
+        QCOMPARE(lamps.editor.map().object("a")->entity()->def, lamps.folder.path("entities/lamp.edef"));
+        QCOMPARE(lamps.editor.document().scene().object("a")->lights.at(0).range, 9.0F);
+    }
+
     void aModelOpenedAloneIsSavedUnderItsNewName() {
         const TempFolder folder;
         folder.write("bracket.obj", "v -1 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n");
