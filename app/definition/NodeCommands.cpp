@@ -32,8 +32,7 @@ std::vector<Path> filesForNodes(const QMimeData& data) {
 
 std::optional<Object> builtInForNode(const QMimeData& data) {
     const auto known = std::ranges::find(builtIns(), QString(data.data(builtInMimeType)), &BuiltIn::id);
-    const auto made =
-        known != builtIns().end() && known->make ? std::optional(known->make()) : std::nullopt;
+    const auto made = known != builtIns().end() && known->make ? std::optional(known->make()) : std::nullopt;
     return made && (std::holds_alternative<Mesh>(made->content) || std::holds_alternative<Light>(made->content))
                ? made
                : std::nullopt;

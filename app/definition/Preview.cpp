@@ -1,14 +1,10 @@
 #include "app/definition/Preview.h"
 
 #include "model/scene/Framing.h"
-#include "model/scene/Views.h"
-#include "viewport/render/Renderer.h"
 #include "viewport/tools/MirrorMarks.h"
 
 #include <QKeyEvent>
-#include <QOpenGLContext>
 #include <QPainter>
-#include <QTime>
 
 namespace tarn {
 
@@ -49,28 +45,6 @@ Preview::Preview(const Workspace& workspace, StandIns& standIns)
             dressStage();
         }
     });
-}
-
-Preview::~Preview() {
-    makeCurrent();
-    stageRenderer_.reset();
-    doneCurrent();
-}
-
-void Preview::paintGL() {
-    if (context()->format().version() < qMakePair(3, 3)) {
-        return;
-    }
-    if (!stageRenderer_) {
-        stageRenderer_ = std::make_unique<Renderer>();
-    }
-    const ToolContext now = toolContext();
-    const double seconds = settings().playing ? QTime::currentTime().msecsSinceStartOfDay() / 1000.0 : 0;
-    stageRenderer_->draw(stage_.scene(), now.lens.sight, {defaultFramebufferObject(), 1, seconds},
-                         guidesFor(now, tool()));
-    if (settings().playing && isAnimated(stage_.scene())) {
-        QTimer::singleShot(16, this, qOverload<>(&QWidget::update));
-    }
 }
 
 void Preview::dressStage() {

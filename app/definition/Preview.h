@@ -12,7 +12,6 @@ class Preview : public Viewport {
 
 public:
     Preview(const Workspace& workspace, StandIns& standIns);
-    ~Preview() override;
 
     const Stage& stage() const { return stage_; }
     bool hasKeyLight() const { return hasKeyLight_; }
@@ -23,7 +22,7 @@ public:
     void frame();
 
 protected:
-    void paintGL() override;
+    const Scene& sceneToDraw() const override { return stage_.scene(); }
     bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -36,7 +35,6 @@ private:
     const Workspace& workspace_;
     StandIns& standIns_;
     Stage stage_;
-    std::unique_ptr<Renderer> stageRenderer_;
     QWidget* mirrorSheet_;
     bool hasKeyLight_ = true;
     /// Until the user touches the view, it keeps the entity in its frame.
