@@ -4,6 +4,7 @@
 #include "io/QtText.h"
 #include "io/native/NativeFormat.h"
 #include "model/References.h"
+#include "viewport/tools/RoomHandles.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -121,6 +122,52 @@ std::string Driver::state() const {
 
 QPoint Driver::at(vec3 point) const {
     return viewport().toolContext().lens.project(point).value().toPoint();
+}
+
+QPoint Driver::inPlan(vec2 point) const {
+    return viewport().contextOf(Projection::Oblique).lens.project(onLevel(point)).value().toPoint();
+}
+
+QPoint Driver::roomHandle(const QString& name, vec3 near) const {
+    std::vector<Handle> handles = roomHandles(viewport().toolContext());
+    std::erase_if(handles, [&](const Handle& handle) { return handle.name != name; });
+    std::ranges::sort(handles, {},
+                      [&](const Handle& handle) { return QLineF(handle.tipAt, at(near)).length(); });
+    return handles.at(0).tipAt.toPoint();
+}
+
+void Driver::lookAt(vec3 point) {
+    const QPoint middle = viewport().contextOf(Projection::Perspective).lens.middle().toPoint();
+    drag(middle, middle, Qt::RightButton);
+    for (QPoint by(1, 1); !by.isNull();) {
+        const Camera& camera = viewport().camera();
+        const vec3 way = glm::normalize(point - camera.position);
+        const vec2 turn(std::remainder(camera.rotation.y - glm::degrees(std::atan2(-way.x, -way.z)), 360.0F),
+                        camera.rotation.x - glm::degrees(std::asin(way.y)));
+        const vec2 points = glm::clamp(turn / (lookedBy(vec3(0), {-1, 0}).y), -180.0F, 180.0F);
+        by = {static_cast<int>(points.x), static_cast<int>(points.y)};
+        drag(middle, middle + by, Qt::RightButton);
+    }
+}
+
+bool Driver::walkTo(vec2 goal) {
+    const auto place = [&] { return groundOf(viewport().camera().position); };
+    lookAt(onLevel(goal, viewport().camera().position.y));
+    const vec2 ahead = glm::normalize(goal - place());
+    const auto wayLeft = [&] { return glm::dot(goal - place(), ahead); };
+    // Held, a key goes as far as a frame is slow, so the last of the way is in taps.
+    for (const bool holds : {true, false}) {
+        for (float before = infinity;
+             wayLeft() > (holds ? 0.5F : 0.05F) && std::exchange(before, wayLeft()) > wayLeft() + 1e-3F;) {
+            QTest::keyPress(window.windowHandle(), Qt::Key_W);
+            for (float last = infinity;
+                 holds && wayLeft() > 0.5F && std::exchange(last, wayLeft()) > wayLeft() + 1e-3F;) {
+                QTest::qWait(10);
+            }
+            QTest::keyRelease(window.windowHandle(), Qt::Key_W);
+        }
+    }
+    return glm::distance(place(), goal) < 0.5F;
 }
 
 Image Driver::picture() const {
@@ -246,10 +293,10 @@ void Driver::clickItem(const QString& list, const QString& text, int column) {
     click(view->visualRect(item(list, text).siblingAtColumn(column)).center(), {}, view->viewport());
 }
 
-void Driver::drop(const QMimeData& data, QPoint point) const {
-    QDragEnterEvent entering(point, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDragMoveEvent moving(point, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent dropping(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+void Driver::drop(const QMimeData& data, QPoint point, Qt::KeyboardModifiers modifiers) const {
+    QDragEnterEvent entering(point, Qt::CopyAction, &data, Qt::LeftButton, modifiers);
+    QDragMoveEvent moving(point, Qt::CopyAction, &data, Qt::LeftButton, modifiers);
+    QDropEvent dropping(point, Qt::CopyAction, &data, Qt::LeftButton, modifiers);
     for (QEvent* event : std::initializer_list<QEvent*>{&entering, &moving, &dropping}) {
         QApplication::sendEvent(&viewport(), event);
     }
@@ -261,10 +308,10 @@ void Driver::dropItem(const QString& list, const QString& text, QPoint point) {
     drop(*std::unique_ptr<QMimeData>(index.model()->mimeData({index})), point);
 }
 
-void Driver::dropFile(const Path& file, QPoint point) const {
+void Driver::dropFile(const Path& file, QPoint point, Qt::KeyboardModifiers modifiers) const {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(toQt(file))});
-    drop(data, point);
+    drop(data, point, modifiers);
 }
 
 void Driver::onDialog(std::function<void(QWidget&)> answer) {

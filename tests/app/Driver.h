@@ -37,6 +37,9 @@ public:
 
     /// Where a point of the world is in the viewport.
     QPoint at(vec3 point) const;
+    QPoint inPlan(vec2 point) const;
+    /// The handle of the selected room or doorway that has the name, and is nearest to a point of the world.
+    QPoint roomHandle(const QString& name, vec3 near) const;
     /// What the viewport shows of the map, without the overlay.
     Image picture() const;
     Color pixelAt(vec3 point) const;
@@ -63,7 +66,12 @@ public:
 
     /// From the Assets or the Definitions panel.
     void dropItem(const QString& list, const QString& text, QPoint point);
-    void dropFile(const Path& file, QPoint point) const;
+    void dropFile(const Path& file, QPoint point, Qt::KeyboardModifiers modifiers = {}) const;
+
+    /// Turns the perspective camera to a point, by dragging.
+    void lookAt(vec3 point);
+    /// While walking through the map. Returns whether it got there, and was not stopped.
+    bool walkTo(vec2 goal);
 
     /// Has the next dialog answered, once it is open.
     void onDialog(std::function<void(QWidget&)> answer);
@@ -76,7 +84,7 @@ public:
 private:
     void answerDialog();
     QModelIndex item(const QString& list, const QString& text);
-    void drop(const QMimeData& data, QPoint point) const;
+    void drop(const QMimeData& data, QPoint point, Qt::KeyboardModifiers modifiers = {}) const;
 
     QWidget* pressedOn_ = nullptr;
     QPoint pointer_;

@@ -56,7 +56,27 @@ QWidget* named(QWidget& dialog, const QString& name) {
     return *std::ranges::find(all, name, &QWidget::accessibleName);
 }
 
-/// Each step of the job is a function, and each checks what the designer would look for.
+void makeMap(Driver& editor, const TempFolder& project, const QString& name, const QString& kind) {
+    editor.onDialog([&](QWidget& dialog) {
+        QTest::mouseClick(dialog.findChild<QWidget*>(kind), Qt::LeftButton);
+        typeOver(dialog.findChild<QLineEdit*>("name"), name);
+        typeOver(dialog.findChild<QLineEdit*>("folder"), toQt(project.path()));
+        clickButton(dialog, "Create");
+    });
+    editor.keys("Ctrl+N");
+}
+
+template <class Job>
+void doJob(std::initializer_list<void (Job::*)()> steps) {
+    Job job;
+    for (const auto step : steps) {
+        if (!QTest::currentTestFailed()) {
+            (job.*step)();
+        }
+    }
+}
+
+/// Each step of a job is a function, and each checks what the designer would look for.
 struct PondJob {
     TempFolder project;
     TempFolder downloads;
@@ -77,12 +97,7 @@ struct PondJob {
     }
 
     void makeTheMap() {
-        editor.onDialog([&](QWidget& dialog) {
-            typeOver(dialog.findChild<QLineEdit*>("name"), "pond");
-            typeOver(dialog.findChild<QLineEdit*>("folder"), toQt(project.path()));
-            clickButton(dialog, "Create");
-        });
-        editor.keys("Ctrl+N");
+        makeMap(editor, project, "pond", "view-2d");
         QVERIFY(project.files().contains("pond.tarn"));
     }
 
@@ -214,6 +229,148 @@ struct PondJob {
     }
 };
 
+/// A stick 10 cm thick and 60 cm long, about its middle.
+constexpr std::string_view stickModel = "v -.05 -.3 -.05\nv .05 -.3 -.05\nv .05 .3 -.05\nv -.05 .3 -.05\nv "
+                                        "-.05 -.3 .05\nv .05 -.3 .05\nv .05 .3 .05\nv -.05 .3 .05\n"
+                                        "f 5 6 7 8\nf 2 1 4 3\nf 6 2 3 7\nf 1 5 8 4\nf 8 7 3 4\nf 1 2 6 5\n";
+
+constexpr Color fallback{0x80, 0x90, 0xa0};
+
+/// Its three rooms lie in a row from x = -9 to 9, and from z = -3 to 3.
+struct DungeonJob {
+    TempFolder project;
+    TempFolder downloads;
+    Driver editor;
+
+    std::vector<const SceneLight*> torchLights() const {
+        std::vector<const SceneLight*> lights;
+        editor.document().scene().lights().forEach([&](const SceneLight& light) {
+            if (light.owner->source->entity()) {
+                lights.push_back(&light);
+            }
+        });
+        return lights;
+    }
+
+    void standAt(vec2 place, vec3 facing) {
+        editor.keys("Shift+T");
+        QVERIFY(editor.walkTo({editor.viewport().camera().position.x, 0.01F}) && editor.walkTo(place));
+        editor.keys("Esc");
+        editor.lookAt(facing);
+    }
+
+    void drawRooms() {
+        makeMap(editor, project, "dungeon", "view-3d");
+        editor.clickControl("Plan");
+        for (const float west : {-9.0F, -3.0F, 3.0F}) {
+            editor.clickControl("Room");
+            editor.drag(editor.inPlan({west + 0.2F, -3.1F}), editor.inPlan({west + 5.9F, 2.8F}));
+        }
+        QVERIFY(editor.selected().room()->points == (Points{{3, -3}, {9, -3}, {9, 3}, {3, 3}}));
+    }
+
+    void cutDoorwaysAndTextureTheWalls() {
+        editor.clickControl("Doorway");
+        editor.click(editor.inPlan({-3.1F, 0}));
+        editor.click(editor.inPlan({3.1F, 0}));
+        editor.keys("Esc");
+        editor.onDialog("Copy");
+        editor.dropFile(downloads.write("brick.png", Image({128, 128}, {200, 100, 100})),
+                        editor.inPlan({-6, 0}), Qt::ShiftModifier);
+        QTRY_VERIFY(editor.document().selectedObjects().front()->room());
+        for (const float x : {0.0F, 6.0F}) {
+            editor.dropFile(project.path("brick.png"), editor.inPlan({x, 0}), Qt::ShiftModifier);
+        }
+        editor.keys("3");
+        standAt({-6, 0}, {-6, 1.6F, -3});
+        const Color wall = editor.pixelAt({-6, 1, -3});
+        QVERIFY(wall.r > 1.5 * wall.g && wall.g > 0);
+    }
+
+    void makeTheTorch() {
+        editor.onDialog("Copy");
+        editor.dropFile(downloads.write("stick.obj", stickModel), editor.at({-6, 1.8F, -3}));
+        QTRY_VERIFY(editor.selected().entity());
+        for (const char* control : {"Edit Definition", "Add Light", "unlit", "noshadow"}) {
+            editor.clickControl(control);
+        }
+        editor.enter("File name", "torch");
+        editor.keys("Ctrl+S");
+        editor.clickControl("Done");
+        QVERIFY(project.read("torch.edef").find("unlit|noshadow") != std::string::npos);
+        QVERIFY(project.read("torch.edef").find("<light") != std::string::npos);
+    }
+
+    void snapTorchesToTheWalls() {
+        QCOMPARE(editor.selected().transform.position.z, -2.95F);
+        editor.lookAt({-9, 1.6F, 0});
+        editor.dropItem("Definitions", "torch", editor.at({-9, 1.8F, 0.5F}));
+        QCOMPARE(editor.selected().transform.position.x, -8.95F);
+        QCOMPARE(editor.selected().transform.rotation, vec3(0, 90, 0));
+        QCOMPARE(torchLights().size(), 2U);
+    }
+
+    void hangAndTarnishAMirror() {
+        standAt({4.5F, 0}, {9, 1.3F, 0});
+        editor.dropItem("Definitions", "Mirror", editor.at({9, 1.3F, 0}));
+        QCOMPARE(editor.selected().transform.rotation, vec3(0, -90, 0));
+        QVERIFY(editor.pixelAt({8.95F, 2, 0.4F}) != editor.pixelAt({9, 2, 1.5F}));
+        editor.keys("B");
+        editor.drag(editor.at({8.95F, 2, 0.2F}), editor.at({8.95F, 2, 0.6F}));
+        editor.keys("Esc");
+        QVERIFY(showsFallback({8.95F, 2, 0.4F}) && !showsFallback({8.95F, 1, -0.4F}));
+    }
+
+    /// Under the faint tint of the glass.
+    bool showsFallback(vec3 point) const {
+        return wrongShare(Image({1, 1}, fallback), Image({1, 1}, editor.pixelAt(point)), {0, 16}) == 0;
+    }
+
+    void seeItFromTwoDoorwaysAway() {
+        editor.keys("Shift+T");
+        QVERIFY(editor.walkTo({-6, 0}));
+        editor.lookAt({9, 1.6F, 0});
+        QVERIFY(showsFallback({8.95F, 2, 0.4F}));
+        // The torch behind the walker, back through both doorways.
+        const vec3 torch = std::ranges::min(torchLights(), {}, [](const SceneLight* light) {
+                               return light->position.x;
+                           })->owner->origin();
+        QCOMPARE_GT(editor.pixelAt({2 * 8.95F - torch.x - 0.05F, torch.y, torch.z}).b, 150);
+        QVERIFY(!editor.walkTo({-6, 5}));
+        editor.keys("Esc");
+    }
+
+    void hangTooManyMirrors() {
+        standAt({3.5F, 0}, {9, 1.3F, 0});
+        for (const float z : {-2.0F, 2.0F}) {
+            editor.dropItem("Definitions", "Mirror", editor.at({9, 1.3F, z}));
+        }
+        QVERIFY(showsFallback({8.95F, 1, -2}) || showsFallback({8.95F, 1, 2}));
+        editor.clickControl("Allow 3 mirrors");
+        QTRY_COMPARE(editor.map().settings.maxMirrors, 3);
+        QVERIFY(!showsFallback({8.95F, 1, -2}) && !showsFallback({8.95F, 1, 2}));
+    }
+
+    void recolourTheTorchesAndSave() {
+        editor.clickItem("Definitions", "torch");
+        editor.keys("Return");
+        editor.clickItem("Nodes", "light");
+        editor.enter("Colour", "#0000ff");
+        editor.clickControl("Done");
+        for (const SceneLight* light : torchLights()) {
+            QCOMPARE(light->color, vec3(0, 0, 1));
+        }
+        editor.chooseInMenu("Set Main Camera to This View");
+        editor.keys("Ctrl+S");
+        QVERIFY(!editor.window.isWindowModified());
+        QCOMPARE(runTarn(project, {"check", "dungeon.tarn"}).output, "");
+        const Image shown = editor.picture();
+        runTarn(project, {"render", "dungeon.tarn", "-o", "out.png", "--size",
+                          QString("%1x%2").arg(shown.size.x).arg(shown.size.y)});
+        QCOMPARE_LT(wrongShare(readPicture(project.path("out.png")), shown, {1, 3}), 0.001);
+    }
+};
+
 } // namespace
 
 /// A new designer's jobs, from an empty folder, with only the mouse, the keys and drops.
@@ -227,15 +384,16 @@ private slots:
     void initTestCase() { Driver::prepareLook(); }
 
     void first_hour_pond() {
-        PondJob job;
-        for (const auto step :
-             {&PondJob::makeTheMap, &PondJob::cutTheSheet, &PondJob::paintGrassAndAPond,
-              &PondJob::fillAndSoftenTheMask, &PondJob::plantATree, &PondJob::makeTheWalker,
-              &PondJob::dragItAlongTheShore, &PondJob::addShadowsAndNight, &PondJob::repaintAndSave}) {
-            if (!QTest::currentTestFailed()) {
-                (job.*step)();
-            }
-        }
+        doJob({&PondJob::makeTheMap, &PondJob::cutTheSheet, &PondJob::paintGrassAndAPond,
+               &PondJob::fillAndSoftenTheMask, &PondJob::plantATree, &PondJob::makeTheWalker,
+               &PondJob::dragItAlongTheShore, &PondJob::addShadowsAndNight, &PondJob::repaintAndSave});
+    }
+
+    void first_hour_dungeon() {
+        doJob({&DungeonJob::drawRooms, &DungeonJob::cutDoorwaysAndTextureTheWalls, &DungeonJob::makeTheTorch,
+               &DungeonJob::snapTorchesToTheWalls, &DungeonJob::hangAndTarnishAMirror,
+               &DungeonJob::seeItFromTwoDoorwaysAway, &DungeonJob::hangTooManyMirrors,
+               &DungeonJob::recolourTheTorchesAndSave});
     }
 };
 

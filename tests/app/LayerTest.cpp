@@ -181,24 +181,6 @@ private slots:
         QCOMPARE(wrongShare(bare, editor.picture()), 0.0);
     }
 
-    void roomsAreDrawnAndJoined() {
-        const TempFolder folder;
-        writePond(folder, {}, Projection::Perspective);
-        Driver editor(folder, "pond.tarn");
-        for (const float near : {0.0F, 3.0F}) {
-            editor.chooseInMenu("Room");
-            editor.drag(editor.at({-2.2F, 0, near - 3.1F}), editor.at({1.9F, 0, near + 0.2F}));
-        }
-        QVERIFY(editor.selected().room()->points == (Points{{-2, 0}, {2, 0}, {2, 3}, {-2, 3}}));
-        const Color floor = editor.pixelAt({0, 0, 1});
-        const vec3 onWall(0, 1, 0);
-        QVERIFY(floor != groundColor && floor != editor.pixelAt(onWall));
-        editor.chooseInMenu("Doorway");
-        editor.click(editor.at(onWall));
-        QCOMPARE(editor.selected().portal()->from, vec2(-0.8F, 0));
-        QCOMPARE(editor.pixelAt(onWall), floor);
-    }
-
     void theTestActorWalksAndLeavesNoTrace() {
         const TempFolder folder;
         writePond(folder, heroAtOrigin);

@@ -70,6 +70,15 @@ Object RandomEditor::anyObject() {
     } else if (below(6) == 0) {
         object.content =
             Marker{static_cast<MarkerShape>(below(5)), groundOf(anyPlace()), {groundOf(anyPlace())}};
+    } else if (below(6) == 0) {
+        Room room{{{-2, -2}, {2, -2}, {2, 2}, {-2, 2}}};
+        room.setFace({.side = below(6) - 2,
+                      .open = below(2) == 0,
+                      .texture = folder_.path("art.png"),
+                      .textureOffset = groundOf(anyPlace())});
+        const std::array<decltype(object.content), 3> contents{room, Portal{{-1, -2}, {1, -2}, 0, 2, 0.1F},
+                                                               Hatch{{{0, 0}, {1, 0}, {1, 1}}}};
+        object.content = contents[below(3)];
     } else if (kind == 2) {
         object.content = anyMesh();
     } else {

@@ -8,7 +8,7 @@ using namespace tarn::test;
 namespace {
 
 /// A grid of rooms, of which some are missing, L-shaped, taller or open to the sky, with doorways, windows,
-/// mirrors and boxes anywhere.
+/// cellars, mirrors and boxes anywhere.
 std::string anyRooms(std::mt19937& random) {
     const auto below = [&](int count) { return static_cast<int>(random() % count); };
     const auto color = [&] {
@@ -24,15 +24,26 @@ std::string anyRooms(std::mt19937& random) {
                 below(4) == 0 ? fmt::format("{0} {1}, {2} {1}, {2} {3}", x + 4, z + 3, x + 3, z + 4)
                               : fmt::format("{} {}", x + 4, z + 4);
             text += fmt::format("<room points='{0} {1}, {2} {1}, {4}, {0} {3}' height='{5}' ceiling='{6}' "
-                                "wall-color='{7}' floor-color='{8}'/>",
-                                x, z, x + 4, z + 4, corner, 3 + below(2), below(9) > 0, color(), color());
+                                "wall-color='{7}' floor-color='{8}'><wall index='{9}' open='true'/></room>",
+                                x, z, x + 4, z + 4, corner, 3 + below(2), below(9) > 0, color(), color(),
+                                below(24));
+        }
+        if (below(3) == 0) { // A cellar, which may lie a slab's thickness lower.
+            const double top = -0.5 * below(2);
+            text += fmt::format(
+                "<room points='{0} {1}, {2} {1}, {2} {3}, {0} {3}' floor='-3' height='{4}' wall-color='{5}'/>",
+                x, z, x + 4, z + 4, 3 + top, color());
+            text += fmt::format("<hatch points='{0} {1}, {2} {1}, {2} {3}, {0} {3}' bottom='{4}'/>", x + 1,
+                                z + below(2), x + 3 + below(3), z + 3, top);
         }
         for (const ivec2 along : {ivec2(1, 0), ivec2(0, 1)}) {
             const ivec2 from = ivec2(x, z) + along * below(2);
-            text += below(4) == 0
-                        ? ""
-                        : fmt::format("<portal from='{} {}' to='{} {}' bottom='{}' top='{}'/>", from.x, from.y,
-                                      from.x + 2 * along.x, from.y + 2 * along.y, below(2), 2.5 + below(2));
+            text +=
+                below(4) == 0
+                    ? ""
+                    : fmt::format("<portal from='{} {}' to='{} {}' bottom='{}' top='{}' frame-width='0.1'/>",
+                                  from.x, from.y, from.x + 2 * along.x, from.y + 2 * along.y, below(2),
+                                  2.5 + below(2));
         }
         text += fmt::format("<geometry shape='box' color='{}' position='{} 0.7 {}' rotation='9 20 0'/>",
                             color(), x + below(40) / 10.0, z + below(40) / 10.0);
@@ -92,6 +103,34 @@ private slots:
 
     void draws() { checkProbes(studio_, folder_); }
 
+    void holesLeaveJustTheirAreaOutOfAFloor() {
+        std::mt19937 random(3);
+        for (int round = 0; round < 300; ++round) {
+            const Points outline{{0, 0}, {4, 0}, {8, 0}, {8, 5}, {5, 5}, {5, 8}, {0, 8}};
+            std::vector<Points> holes(1 + random() % 4);
+            for (Points& hole : holes) {
+                const vec2 low(random() % 8, random() % 8);
+                const vec2 high = low + vec2(1 + random() % 2, 1 + random() % 2);
+                hole = random() % 2 ? Points{low, {high.x, low.y}, high, {low.x, high.y}}
+                                    : Points{low, high, {high.x, low.y}};
+            }
+            std::vector<Points> triangles;
+            for (const Points& piece : withoutHoles(outline, holes)) {
+                const std::vector<std::uint32_t> indices = triangulated(piece);
+                for (size_t i = 0; i < indices.size(); i += 3) {
+                    triangles.push_back({piece[indices[i]], piece[indices[i + 1]], piece[indices[i + 2]]});
+                }
+            }
+            for (int i = 0; i < 16 * 16; ++i) {
+                const vec2 point = vec2(i % 16, i / 16) / 2.0F + vec2(0.1234F, 0.3217F);
+                const auto holdsIt = [&](const Points& polygon) { return encloses(polygon, point); };
+                QVERIFY2(std::ranges::count_if(triangles, holdsIt) ==
+                             (holdsIt(outline) && std::ranges::none_of(holes, holdsIt)),
+                         std::to_string(round).c_str());
+            }
+        }
+    }
+
     void cullingChangesNoPicture() {
         constexpr ivec2 size(96, 64);
         std::mt19937 random(5);
@@ -101,12 +140,12 @@ private slots:
             TestMap level(folder_,
                           "<map mirror-depth='2' background='#ff00ff'>" + layer(anyRooms(random)) + "</map>");
             for (int view = 0; view < 12; ++view) {
-                vec3 place{share(random) * 18 - 1, 0.2F + share(random) * 3, share(random) * 18 - 1};
+                vec3 place{share(random) * 18 - 1, share(random) * 4.6F - 1.4F, share(random) * 18 - 1};
                 place.x = view % 4 == 0 ? roundTo(place.x, 4) + 0.02F : place.x; // In a wall, or a doorway.
                 level.apply({.cameras = std::vector<Camera>{
                                  {.projection = Projection::Perspective,
                                   .position = place,
-                                  .rotation = {share(random) * 40 - 20, share(random) * 360, 0}}}});
+                                  .rotation = {share(random) * 80 - 40, share(random) * 360, 0}}}});
                 std::array<Image, 2> pictures;
                 for (const bool culls : {false, true}) {
                     studio_.renderer().setCullsByRooms(culls);
