@@ -4,6 +4,7 @@
 #include "app/ToolOptions.h"
 #include "app/definition/DefinitionEditor.h"
 #include "app/definition/SideBySide.h"
+#include "app/dialogs/Controls.h"
 #include "app/inspector/Inspector.h"
 #include "app/panels/BrowserPanel.h"
 #include "app/panels/LayersPanel.h"
@@ -22,6 +23,7 @@
 #include <QSettings>
 #include <QStatusBar>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace tarn {
 namespace {
@@ -41,8 +43,7 @@ QString whereabouts(const Viewport& viewport) {
         parts.append(MainWindow::tr("Cell %1, %2").arg(cell->x).arg(cell->y));
     }
     if (const auto point = viewport.pointer()
-                               ? context.lens.onGround(viewport.pointer()->position,
-                                                       context.lens.isSpatial() ? context.settings.level : 0)
+                               ? context.lens.onGround(viewport.pointer()->position, context.level())
                                : std::nullopt) {
         if (!cell) {
             parts.append(MainWindow::tr("%1, %2 m").arg(point->x, 0, 'f', 2).arg(point->z, 0, 'f', 2));
@@ -200,18 +201,36 @@ void MainWindow::addToolBars() {
     bar->setMovable(false);
     bar->setIconSize({22, 22});
     bar->toggleViewAction()->setVisible(false);
-    bar->addActions(
-        actions_.named({"new",     "open-file", "save",         "", "undo",  "redo",   "",     "move",
-                        "rotate",  "scale",     "light-tool",   "", "brush", "eraser", "fill", "rectangle",
-                        "ellipse", "tile-line", "select-tiles", "", "snap"}));
+    // There is no room for all, so some show only in the cameras that they suit.
+    const QStringList flatOnly{"tile-line", "select-tiles", "mask-overlay", "collision", "walk"};
+    const QStringList spatialOnly{"view-plan", "view-split"};
+    const auto add = [&](const QStringList& ids) {
+        for (QAction* action : actions_.named(ids)) {
+            const bool isFlatOnly = flatOnly.contains(action->objectName());
+            if (!isFlatOnly && !spatialOnly.contains(action->objectName())) {
+                bar->addAction(action);
+                continue;
+            }
+            QToolButton* button = buttonFor(action);
+            button->setIconSize(bar->iconSize());
+            const auto follow = [this, isFlatOnly, place = bar->addWidget(button)] {
+                place->setVisible(viewport_->isSpatial() != isFlatOnly);
+            };
+            connect(viewport_, &Viewport::toolChanged, button, follow);
+            follow();
+        }
+    };
+    add({"new",     "open-file", "save",         "", "undo",  "redo",   "",     "move",
+         "rotate",  "scale",     "light-tool",   "", "brush", "eraser", "fill", "rectangle",
+         "ellipse", "tile-line", "select-tiles", "", "snap"});
     auto* options = new ToolOptions(
         *viewport_, workspace_,
         actions_.named({"random-tiles", "flip-tiles-x", "flip-tiles-y", "turn-tiles", "pick-tiles"}),
         actions_.named({"room", "room-polygon", "doorway", "window", "hatch", "first-person"}));
     options->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(options);
-    bar->addActions(actions_.named({"view-plan", "view-2d", "view-3d", "view-split", "", "frame", "grid",
-                                    "mask-overlay", "collision", "play", "walk", "game-view"}));
+    add({"view-plan", "view-2d", "view-3d", "view-split", "", "frame", "grid", "mask-overlay", "collision",
+         "play", "walk", "game-view"});
 }
 
 void MainWindow::fillStatusBar() {

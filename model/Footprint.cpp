@@ -1,11 +1,8 @@
 #include "model/Footprint.h"
 
-#include <polyclipping/clipper.hpp>
-
 #include <algorithm>
-#include <map>
 #include <numeric>
-#include <ranges>
+#include <span>
 
 namespace tarn {
 namespace {
@@ -36,48 +33,67 @@ bool sidesMeet(vec2 a, vec2 b, vec2 c, vec2 d) {
            sideOfLine(c, d, a) * sideOfLine(c, d, b) <= 0;
 }
 
-/// Whether a way from a polygon's corner starts inside it.
-bool leadsInward(const Points& points, size_t corner, vec2 to) {
-    const vec2 before = points[(corner + points.size() - 1) % points.size()];
-    const vec2 here = points[corner];
-    const vec2 after = points[(corner + 1) % points.size()];
-    const bool leftOfFirst = turnOf(before, here, to) > 0;
-    const bool leftOfSecond = turnOf(here, after, to) > 0;
-    return turnOf(before, here, after) > 0 ? leftOfFirst && leftOfSecond : leftOfFirst || leftOfSecond;
+/// Where a stretch crosses the line through two points, if its ends are clearly on either side.
+std::optional<vec2> crossing(vec2 from, vec2 to, vec2 a, vec2 b) {
+    if (sideOfLine(a, b, from) * sideOfLine(a, b, to) >= 0) {
+        return std::nullopt;
+    }
+    if (turnOf(a, b, from) < 0) { // So that both pieces beside it get the very same point.
+        std::swap(from, to);
+    }
+    return glm::mix(glm::dvec2(from), glm::dvec2(to),
+                    turnOf(a, b, from) / (turnOf(a, b, from) - turnOf(a, b, to)));
 }
 
-/// Makes one polygon of an outline and the holes in it, by a slit to each.
-Points slitToHoles(Points outline, std::vector<Points> holes) {
-    for (Points& hole : holes) {
-        std::ranges::rotate(hole, std::ranges::max_element(hole, {}, [](vec2 point) { return point.x; }));
+/// Leaves a convex polygon with its part on the left of a line, and gives the part on the right. Nothing, and
+/// no change, if it is all on one side.
+std::optional<Points> splitOff(Points& piece, vec2 a, vec2 b) {
+    const auto hasCornerOn = [&](int side) {
+        return std::ranges::any_of(piece, [&](vec2 point) { return sideOfLine(a, b, point) == side; });
+    };
+    if (!hasCornerOn(1) || !hasCornerOn(-1)) {
+        return std::nullopt;
     }
-    // From the rightmost, which no other hole can wholly hide from the outline.
-    std::ranges::sort(holes, {}, [](const Points& hole) { return hole.front().x; });
-    for (; !holes.empty(); holes.pop_back()) {
-        Points& hole = holes.back();
-        const vec2 start = hole.front();
-        std::optional<size_t> best;
-        for (size_t corner = 0; corner < outline.size(); ++corner) {
-            const vec2 end = outline[corner];
-            const auto isCrossed = [&](const Points& ring) {
-                return std::ranges::any_of(std::views::iota(size_t{0}, ring.size()), [&](size_t i) {
-                    const vec2 a = ring[i];
-                    const vec2 b = ring[(i + 1) % ring.size()];
-                    return a != start && a != end && b != start && b != end && sidesMeet(start, end, a, b);
-                });
-            };
-            if ((!best || glm::distance(start, end) < glm::distance(start, outline[*best])) &&
-                end.x >= start.x && leadsInward(outline, corner, start) && !isCrossed(outline) &&
-                std::ranges::none_of(holes, isCrossed)) {
-                best = corner;
-            }
+    Points left;
+    Points right;
+    for (size_t i = 0; i < piece.size(); ++i) {
+        const int side = sideOfLine(a, b, piece[i]);
+        if (side >= 0) {
+            left.push_back(piece[i]);
         }
-        if (best) {
-            hole.insert(hole.end(), {start, outline[*best]});
-            outline.insert(outline.begin() + *best + 1, hole.begin(), hole.end());
+        if (side <= 0) {
+            right.push_back(piece[i]);
+        }
+        if (const std::optional<vec2> between = crossing(piece[i], piece[(i + 1) % piece.size()], a, b)) {
+            left.push_back(*between);
+            right.push_back(*between);
         }
     }
-    return outline;
+    piece = std::move(left);
+    return right;
+}
+
+using Sides = std::vector<std::array<vec2, 2>>;
+
+/// Whole lines make as many pieces as the square of their number, so past this a cut stays near its side.
+constexpr size_t mostWholeLines = 64;
+
+Sides sidesOfAll(const std::vector<Points>& polygons) {
+    Sides sides;
+    for (const Points& points : polygons) {
+        for (size_t i = 0; i < points.size(); ++i) {
+            sides.push_back({points[i], points[(i + 1) % points.size()]});
+        }
+    }
+    return sides;
+}
+
+Box boundsOfPoints(std::span<const vec2> points) {
+    Box bounds;
+    for (const vec2 point : points) {
+        bounds.add(onLevel(point));
+    }
+    return bounds;
 }
 
 } // namespace
@@ -151,45 +167,38 @@ vec2 nearestOn(vec2 from, vec2 to, vec2 point) {
 }
 
 std::vector<Points> withoutHoles(const Points& outline, const std::vector<Points>& holes) {
-    if (holes.empty()) {
-        return {outline};
-    }
-    // Clipper works in whole numbers. Corners that it keeps get their own floats back, to meet the walls.
-    constexpr double perMetre = 1e4;
-    std::map<std::pair<ClipperLib::cInt, ClipperLib::cInt>, vec2> exact;
-    ClipperLib::Clipper clipper(ClipperLib::ioPreserveCollinear | ClipperLib::ioStrictlySimple);
-    const auto add = [&](const Points& points, ClipperLib::PolyType role) {
-        ClipperLib::Path path;
-        for (const vec2 point : points) {
-            const glm::dvec2 scaled = glm::clamp(glm::dvec2(point) * perMetre, -1e15, 1e15);
-            path.emplace_back(std::llround(scaled.x), std::llround(scaled.y));
-            exact.try_emplace({path.back().X, path.back().Y}, point);
-        }
-        clipper.AddPath(path, role, true);
-    };
-    add(outline, ClipperLib::ptSubject);
-    for (const Points& hole : holes) {
-        add(tidiedFootprint(hole), ClipperLib::ptClip);
-    }
-    ClipperLib::PolyTree tree;
-    clipper.Execute(ClipperLib::ctDifference, tree, ClipperLib::pftNonZero);
-
-    const auto pointsOf = [&](const ClipperLib::PolyNode* node) {
-        Points points;
-        for (const auto& [x, y] : node->Contour) {
-            points.push_back(exact.try_emplace({x, y}, glm::dvec2(x, y) / perMetre).first->second);
-        }
-        return points;
-    };
     std::vector<Points> pieces;
-    for (const ClipperLib::PolyNode* node = tree.GetFirst(); node; node = node->GetNext()) {
-        if (!node->IsHole()) {
-            std::vector<Points> inner(node->Childs.size());
-            std::ranges::transform(node->Childs, inner.begin(), pointsOf);
-            pieces.push_back(slitToHoles(pointsOf(node), std::move(inner)));
+    const std::vector<std::uint32_t> indices = triangulated(outline);
+    for (size_t i = 0; i < indices.size(); i += 3) {
+        pieces.push_back({outline[indices[i]], outline[indices[i + 1]], outline[indices[i + 2]]});
+    }
+    const Sides sides = sidesOfAll(holes);
+    for (const auto& side : sides) {
+        for (size_t i = 0, count = pieces.size(); i < count; ++i) {
+            const bool isCut =
+                sides.size() <= mostWholeLines || boundsOfPoints(pieces[i]).meets(boundsOfPoints(side));
+            if (std::optional<Points> right = isCut ? splitOff(pieces[i], side[0], side[1]) : std::nullopt) {
+                pieces.push_back(std::move(*right));
+            }
         }
     }
+    std::erase_if(pieces, [&](const Points& piece) {
+        const vec2 middle =
+            std::accumulate(piece.begin(), piece.end(), vec2(0)) / static_cast<float>(piece.size());
+        return std::ranges::any_of(holes, [&](const Points& hole) { return encloses(hole, middle); });
+    });
     return pieces;
+}
+
+Points cutsAcross(vec2 from, vec2 to, const std::vector<Points>& holes) {
+    Points cuts;
+    const Sides sides = sidesOfAll(holes);
+    for (const auto& [a, b] : std::span(sides).first(sides.size() <= mostWholeLines ? sides.size() : 0)) {
+        if (const std::optional<vec2> cut = crossing(from, to, a, b)) {
+            cuts.push_back(*cut);
+        }
+    }
+    return cuts;
 }
 
 } // namespace tarn

@@ -22,7 +22,10 @@ std::vector<std::uint32_t> triangulated(const Points& points);
 /// The point of a stretch that is nearest to another.
 vec2 nearestOn(vec2 from, vec2 to, vec2 point);
 
-/// What is left of a tidied polygon once holes are cut in it, as polygons for triangulated().
+/// What is left of a tidied polygon once holes are cut in it, in convex pieces. Each cut runs right across, so
+/// that no piece has a corner in the side of another, where a crack would show.
 std::vector<Points> withoutHoles(const Points& outline, const std::vector<Points>& holes);
+/// Where those cuts meet one side of the outline.
+Points cutsAcross(vec2 from, vec2 to, const std::vector<Points>& holes);
 
 } // namespace tarn

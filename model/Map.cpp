@@ -63,9 +63,11 @@ std::string displayName(const Object& object) {
                    ? std::string(findField(marker, "shape")->choices[static_cast<int>(marker.shape)])
                    : object.className;
     };
-    return std::visit(Overloaded{[](const Entity& entity) { return entity.def.stem(); },
-                                 [&](const auto&) { return std::string(kindName(object)); }, ofMesh, ofMarker},
-                      object.content);
+    return std::visit(
+        Overloaded{[](const Entity& entity) { return entity.def.stem(); },
+                   [](const Portal& portal) { return std::string(portal.hasSill ? "window" : "doorway"); },
+                   [&](const auto&) { return std::string(kindName(object)); }, ofMesh, ofMarker},
+        object.content);
 }
 
 ObjectId idFromNumber(std::uint64_t number) {

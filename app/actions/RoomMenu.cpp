@@ -1,4 +1,5 @@
 #include "app/actions/Menus.h"
+#include "model/scene/Reach.h"
 #include "viewport/tools/DoorwayTool.h"
 #include "viewport/tools/FirstPersonTool.h"
 #include "viewport/tools/PlanMarks.h"
@@ -18,14 +19,28 @@ void changeStorey(const Editor& e, bool upward) {
     }
 }
 
+/// So that the plan and the grid are where the walker is.
+void followToStorey(Viewport& viewport, const Scene& scene) {
+    if (const SceneObject* room = roomHolding(scene, viewport.camera().position);
+        room && room->bounds.min.y != viewport.settings().level) {
+        ToolSettings settings = viewport.settings();
+        settings.level = room->bounds.min.y;
+        viewport.setSettings(settings);
+    }
+}
+
 void walkThrough(Viewport& viewport) {
     if (viewport.isFirstPerson()) {
         viewport.setTool(ToolKind::Move);
         return;
     }
     viewport.setProjection(Projection::Perspective);
-    viewport.useTool(makeFirstPersonTool(viewport.toolContext(), viewport.camera(),
-                                         [&viewport](const Camera& camera) { viewport.setCamera(camera); }));
+    viewport.useTool(makeFirstPersonTool(
+        viewport.toolContext(), viewport.camera(),
+        [&viewport, &scene = viewport.toolContext().document.scene()](const Camera& camera) {
+            viewport.setCamera(camera);
+            followToStorey(viewport, scene);
+        }));
 }
 
 } // namespace

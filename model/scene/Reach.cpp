@@ -210,4 +210,11 @@ std::vector<const SceneObject*> Reach::objects(const Scene& scene) const {
     return found;
 }
 
+const SceneObject* roomHolding(const Scene& scene, vec3 point) {
+    const SceneObject* found = nullptr;
+    scene.rooms().forEachMeeting({point, point},
+                                 [&](const SceneObject& room) { found = holds(room, point) ? &room : found; });
+    return found;
+}
+
 } // namespace tarn

@@ -39,4 +39,7 @@ private:
     std::vector<Zone> zones_;
 };
 
+/// Null outside. Where rooms overlap, any of them.
+const SceneObject* roomHolding(const Scene& scene, vec3 point);
+
 } // namespace tarn

@@ -39,6 +39,16 @@ private:
         return {point, normal, Tiling::of(face).at(acrossFace(point, normal)), *face.color};
     }
 
+    std::vector<Points> holesIn(int side) const {
+        std::vector<Points> holes;
+        for (const LevelOpening& opening : shell_.levelOpenings) {
+            if (opening.side == side && !room_.face(side).open) {
+                holes.push_back(opening.outline);
+            }
+        }
+        return holes;
+    }
+
     /// Where a wall is cut from floor to ceiling, in no order.
     Points postsOf(size_t wall) const {
         const vec2 start = shell_.footprint[wall];
@@ -49,11 +59,13 @@ private:
                 posts.insert(posts.end(), {opening.from, opening.to});
             }
         }
-        for (const LevelOpening& opening : shell_.levelOpenings) {
-            std::ranges::copy_if(opening.outline, std::back_inserter(posts), [&](vec2 corner) {
-                return glm::distance(corner, nearestOn(start, end, corner)) < planeThickness &&
-                       std::min(glm::distance(corner, start), glm::distance(corner, end)) > cutReach;
-            });
+        for (const int side : {floorSide, ceilingSide}) {
+            for (const vec2 cut : cutsAcross(start, end, holesIn(side))) {
+                if (std::ranges::none_of(
+                        posts, [&](vec2 post) { return glm::distance(post, cut) < 2 * planeThickness; })) {
+                    posts.push_back(cut);
+                }
+            }
         }
         return posts;
     }
@@ -95,25 +107,16 @@ private:
         if (face.open) {
             return;
         }
-        std::vector<Points> holes;
-        for (const LevelOpening& opening : shell_.levelOpenings) {
-            if (opening.side == side) {
-                holes.push_back(opening.outline);
-            }
-        }
         Geometry& geometry = byTexture[face.texture];
-        for (const Points& piece : withoutHoles(rim_, holes)) {
+        for (const Points& piece : withoutHoles(rim_, holesIn(side))) {
             const auto first = static_cast<std::uint32_t>(geometry.vertices.size());
             for (const vec2 point : piece) {
                 geometry.add(
                     vertexOn(face, onLevel(point, shell_.heightOf(side)), {0, side == floorSide ? 1 : -1, 0}));
             }
-            std::vector<std::uint32_t> indices = triangulated(piece);
-            if (side == floorSide) {
-                std::ranges::reverse(indices);
-            }
-            for (const std::uint32_t index : indices) {
-                geometry.indices.push_back(first + index);
+            for (std::uint32_t next = first + 2; next < geometry.vertices.size(); ++next) {
+                geometry.indices.insert(geometry.indices.end(), {first, side == floorSide ? next : next - 1,
+                                                                 side == floorSide ? next - 1 : next});
             }
         }
     }

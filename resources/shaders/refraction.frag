@@ -40,28 +40,25 @@ bool follow(vec3 from, vec3 to, inout ivec2 shown)
 
     int steps = min(int(length(span.xy) / 1.5) + 1, 48);
     vec3 stride = span / float(steps);
-    bool was_clear = true;
+    float last_depth = depth_at(start);
     for (int i = 1; i <= steps; ++i) {
-        vec3 point = start + stride * float(i);
-        bool is_clear = depth_at(point) >= point.z;
-        if (is_clear) {
-            shown = pixel_at(point);
-        } else if (was_clear) {
-            vec3 before = point - stride;
-            for (int halving = 0; halving < 4; ++halving) {
-                vec3 middle = (before + point) * 0.5;
-                bool is_ahead = depth_at(middle) >= middle.z;
-                before = is_ahead ? middle : before;
-                point = is_ahead ? point : middle;
-            }
-            // A ray that only passes behind something nearer goes on.
-            float slack = u_eye.w > 0.0 ? 0.03 * (1.0 - before.z) : 0.1 * abs((u_view_projection * u_eye).z);
-            if (depth_at(point) >= before.z - slack) {
-                shown = pixel_at(point);
-                return true;
+        vec3 end = start + stride * float(i);
+        float depth = depth_at(end);
+        // It may have met what is at either end of the stride, so it looks closer.
+        if (last_depth >= end.z - stride.z && min(last_depth, depth) < end.z) {
+            for (float back = 0.875; back >= 0.0; back -= 0.125) {
+                vec3 point = end - stride * back;
+                // A ray that only passes behind something nearer goes on.
+                float slack = u_eye.w > 0.0 ? 0.03 * (1.0 - point.z) : 0.1 * abs((u_view_projection * u_eye).z);
+                float overshoot = point.z - depth_at(point);
+                if (overshoot > 0.0 && overshoot <= slack + abs(stride.z) * 0.125) {
+                    shown = pixel_at(point);
+                    return true;
+                }
             }
         }
-        was_clear = is_clear;
+        shown = depth >= end.z ? pixel_at(end) : shown;
+        last_depth = depth;
     }
     return false;
 }

@@ -121,7 +121,7 @@ private slots:
         QCOMPARE(site.portal("door").bottom, 0.0F);
 
         editor.keys("Esc");
-        editor.click(editor.at({-4, 2, 0.5F}));
+        editor.click(editor.at({-4, site.portal("window").top, 0.5F}));
         editor.keys("1");
         site.dragHandle("Slide along the wall", {-4, 0, 0.5F}, {1, 0, 4});
         QCOMPARE(site.portal("window").to, vec2(-4, 2));

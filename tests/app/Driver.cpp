@@ -133,7 +133,10 @@ QPoint Driver::roomHandle(const QString& name, vec3 near) const {
     std::erase_if(handles, [&](const Handle& handle) { return handle.name != name; });
     std::ranges::sort(handles, {},
                       [&](const Handle& handle) { return QLineF(handle.tipAt, at(near)).length(); });
-    return handles.at(0).tipAt.toPoint();
+    if (handles.empty()) {
+        throw std::runtime_error("there is no handle to " + name.toStdString());
+    }
+    return handles.front().tipAt.toPoint();
 }
 
 void Driver::lookAt(vec3 point) {

@@ -290,7 +290,7 @@ struct DungeonJob {
     void makeTheTorch() {
         editor.onDialog("Copy");
         editor.dropFile(downloads.write("stick.obj", stickModel), editor.at({-6, 1.8F, -3}));
-        QTRY_VERIFY(editor.selected().entity());
+        QTRY_COMPARE(editor.document().scene().definitionsInUse().size(), 1U);
         for (const char* control : {"Edit Definition", "Add Light", "unlit", "noshadow"}) {
             editor.clickControl(control);
         }

@@ -90,7 +90,7 @@ private slots:
         const TestMap level(
             folder_,
             "<map><camera projection='perspective' fov='40' " + camera + "/>" +
-                layer(entity("slab", "position='0 0 -0.5' scale='5 5 1'") +
+                layer(entity("slab", "position='0 0 -0.5' scale='16 5 1'") +
                       fmt::format(fmt::runtime(marker), z, z) +
                       (inMirror ? entity("mirror", "position='2 0 2' rotation='0 180 0' scale='3 3 1'") : "")) +
                 "</map>");

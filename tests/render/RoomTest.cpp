@@ -99,6 +99,12 @@ private slots:
             flat + layer(twoRooms + "<portal from='0 0.5' to='0 2'/><light position='-1 1 1' range='1000'/>" +
                          entity("white", "position='1 0 1'")),
             {{48, 40, "#ffffff"}}, dark);
+        row("water shows on a room's floor, and the ground does not",
+            aslant + layer(quad("#00ff00", "rotation='-90 0 0' scale='99 99 1'")) +
+                layer("", "kind='reflection' reflectivity='0.5'") +
+                layer("<room points='-9 -9, 12 -9, 12 12, -9 12' floor-color='#0000ff' "
+                      "ceiling-color='#ff0000'/>"),
+            {{32, 60, "#80007f"}, {8, 56, "#80007f"}});
     }
 
     void draws() { checkProbes(studio_, folder_); }
@@ -114,17 +120,11 @@ private slots:
                 hole = random() % 2 ? Points{low, {high.x, low.y}, high, {low.x, high.y}}
                                     : Points{low, high, {high.x, low.y}};
             }
-            std::vector<Points> triangles;
-            for (const Points& piece : withoutHoles(outline, holes)) {
-                const std::vector<std::uint32_t> indices = triangulated(piece);
-                for (size_t i = 0; i < indices.size(); i += 3) {
-                    triangles.push_back({piece[indices[i]], piece[indices[i + 1]], piece[indices[i + 2]]});
-                }
-            }
+            const std::vector<Points> pieces = withoutHoles(outline, holes);
             for (int i = 0; i < 16 * 16; ++i) {
                 const vec2 point = vec2(i % 16, i / 16) / 2.0F + vec2(0.1234F, 0.3217F);
                 const auto holdsIt = [&](const Points& polygon) { return encloses(polygon, point); };
-                QVERIFY2(std::ranges::count_if(triangles, holdsIt) ==
+                QVERIFY2(std::ranges::count_if(pieces, holdsIt) ==
                              (holdsIt(outline) && std::ranges::none_of(holes, holdsIt)),
                          std::to_string(round).c_str());
             }

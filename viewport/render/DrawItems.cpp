@@ -18,7 +18,7 @@ DrawItem::Pass passOf(const SceneObject& object, const Surface& surface, const L
         return Blended;
     }
     const vec3 size = surface.geometry->bounds.size();
-    return size.x * size.y * size.z == 0 ? Flat : Solid;
+    return size.x * size.y * size.z == 0 && !object.shell ? Flat : Solid;
 }
 
 /// Whether any of a box's reflection may fall where the water's mask is painted.

@@ -92,7 +92,9 @@ public:
             });
             std::for_each(blended.begin(), above.begin(), addBlended);
             blended.erase(blended.begin(), above.begin());
-            const Depth depth{DepthUse::Test, ranks_.rankOf({level, level}, flat) + 1};
+            // Water and shadows lie on a room's floor from any layer, or its walls could not show in them.
+            const int rank = ranks_.rankOf({level, level}, flat) + 1;
+            const Depth depth{DepthUse::Test, map_.layers[flat].isFlat() ? std::max(rank, 1) : rank};
             batcher_.addGround(flat, contents_.ground[flat], depth);
             batcher_.addFlatLayer(flat, depth);
         }

@@ -26,7 +26,8 @@ int CoplanarRanks::rankOf(const Box& bounds, int layer) const {
         return 2 * static_cast<int>(std::ranges::upper_bound(found->second, last) - found->second.begin());
     };
     const auto floor = floorLayers_.find(found->first);
-    return rankUpTo(layer) - (floor == floorLayers_.end() ? 0 : rankUpTo(floor->second) - 1);
+    const int overFloor = floor == floorLayers_.end() ? 0 : rankUpTo(layer) - rankUpTo(floor->second);
+    return floor == floorLayers_.end() ? rankUpTo(layer) : overFloor < 0 ? overFloor : overFloor + 2;
 }
 
 void CoplanarRanks::addFloor(float height, int layer) {

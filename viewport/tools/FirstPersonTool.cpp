@@ -1,5 +1,6 @@
 #include "viewport/tools/FirstPersonTool.h"
 
+#include "model/scene/Reach.h"
 #include "model/scene/Walker.h"
 #include "viewport/tools/Translation.h"
 
@@ -19,23 +20,23 @@ vec3 strideOf(int key) {
            vec3(is(Qt::Key_A), is(Qt::Key_S, Qt::Key_Down), is(Qt::Key_Right));
 }
 
-vec3 startingPoint(const ToolContext& context, vec3 eye) {
+Walker setDown(const ToolContext& context, vec3 eye) {
     const Scene& scene = context.document.scene();
-    bool isIndoors = false;
-    scene.rooms().forEachMeeting({eye, eye}, [&](const SceneObject& room) {
-        isIndoors = isIndoors || room.shell->holds(transformPoint(glm::inverse(room.world), eye));
-    });
     const std::vector<Hit> ahead = meshesAlong(scene, context.lens.ray(context.lens.middle()));
-    return isIndoors || ahead.empty() || !ahead.front().object->shell
-               ? eye
-               : ahead.front().point + ahead.front().normal * 0.5F;
+    const auto room = std::ranges::find_if(ahead, [](const Hit& hit) { return hit.object->shell != nullptr; });
+    if (roomHolding(scene, eye) || room == ahead.end()) {
+        return {scene, eye};
+    }
+    Walker walker(scene, room->point + room->normal * 0.5F);
+    walker.advance(scene, groundOf(room->normal) * 2.5F, 1); // Back from a wall, to see more than that.
+    return walker;
 }
 
 class FirstPersonTool : public Tool {
 public:
     FirstPersonTool(const ToolContext& context, Camera camera, std::function<void(const Camera&)> setCamera)
         : scene_(context.document.scene()), camera_(std::move(camera)), setCamera_(std::move(setCamera)),
-          walker_(scene_, startingPoint(context, camera_.position)) {
+          walker_(setDown(context, camera_.position)) {
         timer_.setInterval(8);
         QObject::connect(&timer_, &QTimer::timeout,
                          [this] { advance(std::min(static_cast<float>(clock_.restart()) / 1000, 0.15F)); });

@@ -84,7 +84,7 @@ public:
             const auto& light = std::get<Light>(object.content);
             const SceneLight shown{object.transform.position, light.color.rgb(), light.range};
             paintLightMarker(context, overlay, shown);
-            paintLightReach(overlay, shown);
+            paintLightReach(context, overlay, shown);
         }
     }
 
@@ -105,12 +105,12 @@ Object lightAt(const Spot& spot) {
     return {.content = Light{.color = {0xff, 0xd8, 0xa0}}, .transform = {moved(spot.point, away)}};
 }
 
-RangeRing rangeRingOf(const SceneLight& light) {
-    const float height = light.position.y;
+RangeRing rangeRingOf(const SceneLight& light, float ground) {
+    const float height = light.position.y - ground;
     if (light.range <= std::abs(height) * 1.02F) {
         return {light.position, light.range};
     }
-    return {{light.position.x, 0, light.position.z}, std::sqrt(light.range * light.range - height * height)};
+    return {onLevel(groundOf(light.position), ground), std::sqrt(light.range * light.range - height * height)};
 }
 
 std::vector<Handle> rangeHandles(const ToolContext& context) {
@@ -124,7 +124,7 @@ std::vector<Handle> rangeHandles(const ToolContext& context) {
         for (auto part = object.prefab->lights.begin(); const SceneLight& light : object.lights) {
             const size_t node = part++->node;
             const vec3 position = light.position;
-            const RangeRing ring = rangeRingOf(light);
+            const RangeRing ring = rangeRingOf(light, context.level());
             const std::optional<QPointF> knob = knobOn(context.lens, levelRing(ring.centre, ring.radius));
             if (!knob) {
                 continue;

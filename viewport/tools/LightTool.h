@@ -19,6 +19,6 @@ struct RangeRing {
     float radius;
 };
 
-RangeRing rangeRingOf(const SceneLight& light);
+RangeRing rangeRingOf(const SceneLight& light, float ground);
 
 } // namespace tarn

@@ -45,7 +45,7 @@ public:
     std::unique_ptr<Drag> press(const ToolContext& context, const Pointer& pointer) override {
         const ToolContext local = whereObjectsGo(context);
         const auto isAt = [&](vec2 point) {
-            return QLineF(local.lens.project(onLevel(point, levelIn(context))).value_or(QPointF(-99, -99)),
+            return QLineF(local.lens.project(onLevel(point, context.level())).value_or(QPointF(-99, -99)),
                           pointer.position)
                        .length() < 7;
         };
@@ -74,11 +74,11 @@ public:
         const Object object = markerThrough(shape_, points);
         std::vector<vec3> path;
         for (const vec2 point : outlineOf(*object.marker())) {
-            path.push_back(object.transform.position + onLevel(point, levelIn(context)));
+            path.push_back(object.transform.position + onLevel(point, context.level()));
         }
         overlay.lines(projectPath(local.lens, path), markerInk);
         for (const vec2 point : points) {
-            if (const auto at = local.lens.project(onLevel(point, levelIn(context)))) {
+            if (const auto at = local.lens.project(onLevel(point, context.level()))) {
                 overlay.dot(*at, 3.5, markerInk);
             }
         }
@@ -138,8 +138,6 @@ private:
         Pointer latest_;
     };
 
-    static float levelIn(const ToolContext& context) { return groundAt(context, {}).y; }
-
     vec2 pointAt(const ToolContext& context, Pointer pointer) const {
         if (outlined_.make && !context.settings.snap) { // On the grid unless Ctrl is held.
             pointer.modifiers ^= Qt::ControlModifier;
@@ -152,7 +150,7 @@ private:
             return;
         }
         Object drawn = markerThrough(shape_, points_);
-        drawn.transform.position.y = levelIn(context);
+        drawn.transform.position.y = context.level();
         if (outlined_.make && !isSimple(tidiedFootprint(cornersWithin(drawn)))) {
             points_.resize(hasPoints(shape_) ? points_.size() : 0);
             return;

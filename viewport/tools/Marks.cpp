@@ -61,12 +61,12 @@ void addOutline(std::vector<QLineF>& lines, const ToolContext& context, const Sc
     }
 }
 
-void paintStem(Overlay& overlay, vec3 top, QColor color) {
-    overlay.path(std::array{top, vec3(top.x, 0, top.z)}, color, 1.2, Qt::DashLine);
+void paintStem(const ToolContext& context, Overlay& overlay, vec3 top, QColor color) {
+    overlay.path(std::array{top, onLevel(groundOf(top), context.level())}, color, 1.2, Qt::DashLine);
 }
 
 void paintSide(const ToolContext& context, Overlay& overlay, Polygon outline) {
-    if (!outline.empty()) {
+    if (!outline.empty() && !context.lens.sight.isOverhead()) {
         outline.push_back(outline.front());
         overlay.lines(projectPath(context.lens, outline), ink::active, 4);
     }
@@ -138,11 +138,11 @@ void paintLightMarkers(const ToolContext& context, Overlay& overlay) {
     });
 }
 
-void paintLightReach(Overlay& overlay, const SceneLight& light) {
-    const RangeRing ring = rangeRingOf(light);
-    paintStem(overlay, light.position, hueOf(light));
+void paintLightReach(const ToolContext& context, Overlay& overlay, const SceneLight& light) {
+    const RangeRing ring = rangeRingOf(light, context.level());
+    paintStem(context, overlay, light.position, hueOf(light));
     overlay.path(levelRing(ring.centre, ring.radius), hueOf(light), 1.25,
-                 ring.centre.y == 0 ? Qt::SolidLine : Qt::DashLine);
+                 ring.centre.y == context.level() ? Qt::SolidLine : Qt::DashLine);
 }
 
 std::vector<const SceneObject*> lightMarkersAt(const ToolContext& context, QPointF point) {
@@ -165,19 +165,21 @@ void paintSelection(const ToolContext& context, Overlay& overlay) {
         const SceneObject& object = *document.scene().object(id);
         if (context.lens.sight.maySee(object.bounds.movedBy(document.scene().parallaxShift(
                 document.scene().layerIndex(object.layer), context.lens.sight)))) {
-            addOutline(outlines, context, object);
+            if (!object.shell || !context.lens.sight.isOverhead()) { // The plan colours its walls.
+                addOutline(outlines, context, object);
+            }
         }
         if (count > mostDetailed) {
             continue;
         }
         for (const SceneLight& light : object.lights) {
-            paintLightReach(overlay, light);
+            paintLightReach(context, overlay, light);
         }
         if (const std::optional<int> side = count == 1 ? sideInHand(document, *object.source) : std::nullopt) {
             paintSide(context, overlay, outlineOfSide(object, *side));
         }
         if (!object.prefab->drawsNothing() && !object.shell && !object.source->cuts()) {
-            paintStem(overlay, object.origin(), ink::selected);
+            paintStem(context, overlay, object.origin(), ink::selected);
         }
         if (object.reflective) {
             paintMirrorFront(context, overlay, object);

@@ -17,7 +17,7 @@ void paintSelection(const ToolContext& context, Overlay& overlay);
 void paintLightMarkers(const ToolContext& context, Overlay& overlay);
 void paintLightMarker(const ToolContext& context, Overlay& overlay, const SceneLight& light);
 /// Its stem and its ring.
-void paintLightReach(Overlay& overlay, const SceneLight& light);
+void paintLightReach(const ToolContext& context, Overlay& overlay, const SceneLight& light);
 
 /// The owners of the markers at a point.
 std::vector<const SceneObject*> lightMarkersAt(const ToolContext& context, QPointF point);

@@ -49,7 +49,11 @@ void paintPlan(const ToolContext& context, Overlay& overlay) {
     const auto maySee = [&](const Box& box) { return lens.sight.maySee(box); };
     WallLines here;
     WallLines below;
+    WallLines selected;
     scene.rooms().forEachPassing(maySee, [&](const SceneObject& room) {
+        if (lens.sight.isOverhead() && context.document.isSelected(room.source->id)) {
+            addWalls(selected, lens, room);
+        }
         addWalls(lens.sight.isOverhead() && room.bounds.max.y <= context.settings.level + cutReach ? below
                                                                                                    : here,
                  context.lensFor(room), room);
@@ -68,6 +72,8 @@ void paintPlan(const ToolContext& context, Overlay& overlay) {
         overlay.lines(here.windows, ink::water, 2);
         overlay.lines(here.solid, wall, lens.sight.isOverhead() ? 3 : 1);
     }
+    selected.solid.size() > mostDrawnWell ? overlay.hairlines(selected.solid, ink::selected)
+                                          : overlay.lines(selected.solid, ink::selected, 3);
     if (lens.sight.isOverhead()) {
         std::vector<QLineF> sprites;
         scene.objects().forEachPassing(maySee, [&](const SceneObject& object) {

@@ -28,7 +28,7 @@ Object roomOn(const ToolContext& context, Points points) {
         room.hasCeiling = true;
     }
     room.points = std::move(points);
-    room.floor = groundAt(context, {}).y;
+    room.floor = context.level();
     return {.content = std::move(room)};
 }
 
@@ -40,7 +40,7 @@ Object hatchOn(const ToolContext& context, const Points& points, int side) {
         const Box area = areaOf(points, low, high);
         return Box{area.min + inset, area.max - inset};
     };
-    float height = groundAt(context, {}).y;
+    float height = context.level();
     if (side == ceilingSide) {
         rooms.forEachMeeting(over(height + 0.01F, height + 0.01F),
                              [&](const SceneObject& room) { height = room.bounds.max.y; });

@@ -45,7 +45,7 @@ Spot spotAt(const ToolContext& context, const Pointer& pointer, bool passesSelec
 }
 
 vec3 groundAt(const ToolContext& context, const Pointer& pointer) {
-    const float level = context.lens.isSpatial() ? context.settings.level : 0;
+    const float level = context.level();
     const vec3 under =
         context.lens.onGround(pointer.position, level).value_or(context.lens.ray(pointer.position).at(10));
     return onLevel(groundOf(roundTo(under, context.stepFor(pointer))), level);

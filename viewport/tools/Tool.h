@@ -85,6 +85,9 @@ struct ToolContext {
     /// Shows the scene's coordinates of an object where parallax has put it.
     Lens lensFor(const SceneObject& object) const;
 
+    /// The height of the grid. The 2D camera's is always on the ground.
+    float level() const { return lens.isSpatial() ? settings.level : 0; }
+
     bool snaps(const Pointer& pointer) const {
         return settings.snap != pointer.modifiers.testFlag(Qt::ControlModifier);
     }

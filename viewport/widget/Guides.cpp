@@ -102,8 +102,7 @@ Guides guidesFor(const ToolContext& context, ToolKind tool) {
                            ? gridLines(context.lens,
                                        vec2(map.layer(*subjects.cells)->cellSize) / map.settings.pixelsPerUnit,
                                        groundOf(context.shiftOf(*subjects.cells)))
-                           : gridLines(context.lens, vec2(settings.gridStep), vec2(0),
-                                       context.lens.isSpatial() ? settings.level : 0);
+                           : gridLines(context.lens, vec2(settings.gridStep), vec2(0), context.level());
     }
     if (!guides.lines.empty() && subjects.cells) { // Cells must show on bright art too.
         guides.lines[0].color = {0.3F, 0.31F, 0.36F, 0.25F};

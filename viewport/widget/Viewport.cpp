@@ -224,10 +224,10 @@ void Viewport::followCamera() {
 }
 
 void Viewport::setCamera(const Camera& camera) {
-    const bool isOther = camera.projection != navigator_.camera().projection;
+    const bool wasSpatial = isSpatial();
     navigator_.setCamera(camera);
     followCamera();
-    if (isOther) {
+    if (wasSpatial != isSpatial()) {
         emit toolChanged();
     }
 }
@@ -250,15 +250,17 @@ void Viewport::setOverhead(bool overhead) {
 }
 
 void Viewport::setSplit(bool split) {
-    const Projection inHand = camera().projection;
+    const Camera inHand = camera();
     isSplit_ = split;
     if (split) { // Each camera gets its place when it is first shown.
-        setProjection(Projection::Perspective);
-        setOverhead(inHand == Projection::Perspective || navigator_.cameraOf(Projection::Oblique).overhead ||
-                    !document_->scene().rooms().empty());
+        navigator_.setOverhead(inHand.projection == Projection::Perspective || inHand.overhead ||
+                               !document_->scene().rooms().empty());
+        for (const Projection pane : {Projection::Perspective, Projection::Oblique, inHand.projection}) {
+            navigator_.setProjection(pane, document_->map().settings.pixelsPerUnit, pixelSize());
+        }
     }
-    setProjection(inHand);
-    redraw();
+    setSettings(settings_);
+    emit cameraMoved();
 }
 
 void Viewport::zoomBy(int steps) {

@@ -53,6 +53,10 @@ public:
     void setOverhead(bool overhead);
     bool isSplit() const { return isSplit_; }
     void setSplit(bool split);
+    /// Whether it shows more than the 2D camera.
+    bool isSpatial() const {
+        return isSplit_ || camera().overhead || camera().projection == Projection::Perspective;
+    }
     /// Whether the camera is being walked through the map.
     bool isFirstPerson() const { return tool_->isFirstPerson(); }
     void zoomBy(int steps);
