@@ -263,7 +263,7 @@ struct DungeonJob {
         makeMap(editor, project, "dungeon", "view-3d");
         editor.clickControl("Plan");
         for (const float west : {-9.0F, -3.0F, 3.0F}) {
-            editor.clickControl("Room");
+            editor.keys("N");
             editor.drag(editor.inPlan({west + 0.2F, -3.1F}), editor.inPlan({west + 5.9F, 2.8F}));
         }
         QVERIFY(editor.selected().room()->points == (Points{{3, -3}, {9, -3}, {9, 3}, {3, 3}}));
