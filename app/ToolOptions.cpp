@@ -24,7 +24,7 @@ struct Work {
 
     Work(const Viewport& viewport, const Document& document)
         : kind(viewport.tool()), onTiles(paints(kind) && viewport.keysMeanTiles()),
-          onMirror(isBrush(kind) && selectedMirror(document)), isSpatial(viewport.isSpatial()) {}
+          onMirror(isBrush(kind) && !onTiles && selectedMirror(document)), isSpatial(viewport.isSpatial()) {}
 
     bool isOnMask() const { return paints(kind) && !onTiles; }
     bool builds() const { return isSpatial && !paints(kind); }

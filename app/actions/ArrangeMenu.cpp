@@ -24,14 +24,14 @@ std::vector<ActionSpec> arrangeActions(const Editor& e) {
     };
     return {
         {"group-objects",
-         tr("&Group"),
+         tr("&Group Objects"),
          {"Ctrl+G"},
          [&] { groupSelection(e.document()); },
          hasSeveral,
          {},
          tr("A click then selects them all, and another click just one.")},
         {"ungroup-objects",
-         tr("&Ungroup"),
+         tr("&Ungroup Objects"),
          {"Ctrl+Shift+G"},
          [&] { ungroupSelection(e.document()); },
          hasSelection},

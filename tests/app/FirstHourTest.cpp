@@ -230,9 +230,10 @@ struct PondJob {
 };
 
 /// A stick 10 cm thick and 60 cm long, about its middle.
-constexpr std::string_view stickModel = "v -.05 -.3 -.05\nv .05 -.3 -.05\nv .05 .3 -.05\nv -.05 .3 -.05\nv "
-                                        "-.05 -.3 .05\nv .05 -.3 .05\nv .05 .3 .05\nv -.05 .3 .05\n"
-                                        "f 5 6 7 8\nf 2 1 4 3\nf 6 2 3 7\nf 1 5 8 4\nf 8 7 3 4\nf 1 2 6 5\n";
+constexpr std::string_view stickModel =
+    "v -0.05 -0.3 -0.05\nv 0.05 -0.3 -0.05\nv 0.05 0.3 -0.05\nv -0.05 0.3 -0.05\n"
+    "v -0.05 -0.3 0.05\nv 0.05 -0.3 0.05\nv 0.05 0.3 0.05\nv -0.05 0.3 0.05\n"
+    "f 5 6 7 8\nf 2 1 4 3\nf 6 2 3 7\nf 1 5 8 4\nf 8 7 3 4\nf 1 2 6 5\n";
 
 constexpr Color fallback{0x80, 0x90, 0xa0};
 

@@ -194,7 +194,7 @@ private slots:
         const Image before = editor.picture();
         editor.keys("Ctrl+A");
         editor.onDialog([](QWidget& dialog) { typeName(dialog, "camp"); });
-        editor.keys("Ctrl+G");
+        editor.keys("Ctrl+Shift+D");
         QCOMPARE(editor.selected().entity()->def, folder.path("camp.edef"));
         QCOMPARE(editor.map().objects.size(), 2U);
         QCOMPARE(wrongShare(before, editor.picture(), {0, 1}), 0.0);

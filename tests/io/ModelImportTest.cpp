@@ -140,7 +140,7 @@ private slots:
         folder.write("paints.mtl", mtl);
         const Model model = modelIn(folder.write("model.obj", obj));
         QCOMPARE(model.faults.size(), 0U);
-        const auto& [geometry, material] = model.primitives.at(0);
+        const auto& [geometry, material, part] = model.primitives.at(0);
         QCOMPARE(material.color, vec4(1, 0.5F, 0, 1));
         QCOMPARE(material.texture->at({0, 0}), (Color{1, 2, 3}));
         QCOMPARE(uvAt(*geometry, {2, 0, 0}), vec2(1, 1));

@@ -99,7 +99,9 @@ Definition RandomEditor::anyDefinition() {
     if (below(2)) {
         node.children.push_back({.content = anyLight(), .transform = {anyPlace()}});
     }
-    return {.tree = {below(2) ? Flags() : anyFlags(), below(4) ? Lighting::Origin : Lighting::Surface, {node}}};
+    return {
+        .tree = {
+            below(2) ? Flags() : anyFlags(), below(4) ? Lighting::Origin : Lighting::Surface, 1.5F, {node}}};
 }
 
 MapSettings RandomEditor::anySettings() {

@@ -20,6 +20,11 @@ public:
         return hit ? std::optional(vec2(transformPoint(toGlass_, *hit)) * size()) : std::nullopt;
     }
 
+    bool isWithin(float reach, const Lens& lens, QPointF point) const {
+        const std::optional<vec2> place = under(lens, point);
+        return place && glm::distance(*place, glm::clamp(*place, vec2(0), size())) <= reach;
+    }
+
     void paintBrush(Overlay& overlay, const Brush& brush, vec2 place) const {
         const auto ring = [&](float radius) {
             return ringPoints(transformPoint(toWorld_, vec3(place / size(), 0)),
@@ -151,7 +156,14 @@ const SceneObject* mirrorToPaint(const ToolContext& context, const std::optional
     const auto front = std::ranges::find_if(hits, [&](const Hit& hit) {
         return glm::distance(hit.point, hits.front().point) < 0.001F && takesTarnish(scene, *hit.object);
     });
-    return front == hits.end() ? selectedMirror(context.document) : front->object;
+    if (front != hits.end()) {
+        return front->object;
+    }
+    const SceneObject* selected = selectedMirror(context.document);
+    return selected && (!pointer || Glass(*selected).isWithin(context.settings.tarnishBrush / 2, context.lens,
+                                                              pointer->position))
+               ? selected
+               : nullptr;
 }
 
 std::unique_ptr<Tool> makeTarnishTool(ToolKind kind) {

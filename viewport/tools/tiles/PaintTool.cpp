@@ -19,7 +19,12 @@ public:
           forMirror_(makeTarnishTool(kind)) {}
 
     std::unique_ptr<Drag> press(const ToolContext& context, const Pointer& pointer) override {
-        return toolFor(context, pointer).press(context, pointer);
+        Tool& tool = toolFor(context, pointer);
+        if (&tool != forMirror_.get() &&
+            selectedMirror(context.document)) { // So that the toolbar shows this brush's size.
+            context.document.select({});
+        }
+        return tool.press(context, pointer);
     }
 
     void paint(const ToolContext& context, Overlay& overlay,
@@ -33,9 +38,9 @@ public:
 
 private:
     Tool& toolFor(const ToolContext& context, const std::optional<Pointer>& pointer) const {
-        return paintsTiles(context.document, kind_)                ? *forTiles_
-               : isBrush(kind_) && mirrorToPaint(context, pointer) ? *forMirror_
-                                                                   : *forMask_;
+        return isBrush(kind_) && mirrorToPaint(context, pointer) ? *forMirror_
+               : paintsTiles(context.document, kind_)            ? *forTiles_
+                                                                 : *forMask_;
     }
 
     ToolKind kind_;

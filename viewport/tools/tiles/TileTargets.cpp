@@ -1,7 +1,6 @@
 #include "viewport/tools/tiles/TileTargets.h"
 
 #include "model/Authoring.h"
-#include "viewport/tools/TarnishTool.h"
 #include "viewport/tools/Translation.h"
 
 namespace tarn {
@@ -122,9 +121,7 @@ const Layer* layerForFlatChoice(const Document& document) {
 }
 
 bool paintsTiles(const Document& document, ToolKind kind) {
-    if (isBrush(kind) && selectedMirror(document)) {
-        return false;
-    }
+
     const Layer* current = document.currentLayer();
     if (!paintsMask(kind) || hasTiles(current)) {
         return paints(kind);
