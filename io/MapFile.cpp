@@ -51,6 +51,7 @@ struct OwnedMask {
 /// Those that are named but cannot be read too. The order is the same for the same map.
 std::vector<OwnedMask> masksOf(const Map& map) {
     std::vector<OwnedMask> masks;
+    masks.reserve(map.layers.size());
     for (const Layer& layer : map.layers) {
         masks.push_back({layer.id, layer.name, layer.maskFile, layer.mask});
     }

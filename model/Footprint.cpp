@@ -18,14 +18,6 @@ int sideOfLine(vec2 a, vec2 b, vec2 c) {
     return std::abs(turn) <= planeThickness * glm::distance(a, b) ? 0 : turn > 0 ? 1 : -1;
 }
 
-double doubledArea(const Points& points) {
-    double sum = 0;
-    for (size_t i = 2; i < points.size(); ++i) {
-        sum += turnOf(points.front(), points[i - 1], points[i]);
-    }
-    return sum;
-}
-
 bool sidesMeet(vec2 a, vec2 b, vec2 c, vec2 d) {
     const bool boxesMeet = glm::all(
         glm::lessThanEqual(glm::max(glm::min(a, b), glm::min(c, d)), glm::min(glm::max(a, b), glm::max(c, d))));
@@ -88,22 +80,31 @@ Sides sidesOfAll(const std::vector<Points>& polygons) {
     return sides;
 }
 
-Box boundsOfPoints(std::span<const vec2> points) {
-    Box bounds;
-    for (const vec2 point : points) {
-        bounds.add(onLevel(point));
+bool touches(const Points& piece, vec2 a, vec2 b) {
+    for (size_t i = 0; i < piece.size(); ++i) {
+        if (sidesMeet(piece[i], piece[(i + 1) % piece.size()], a, b)) {
+            return true;
+        }
     }
-    return bounds;
+    return encloses(piece, a);
 }
 
 } // namespace
+
+double signedArea(const Points& points) {
+    double sum = 0;
+    for (size_t i = 2; i < points.size(); ++i) {
+        sum += turnOf(points.front(), points[i - 1], points[i]) / 2;
+    }
+    return sum;
+}
 
 Points tidiedFootprint(Points points) {
     points.erase(std::ranges::unique(points).begin(), points.end());
     if (points.size() > 1 && points.front() == points.back()) {
         points.pop_back();
     }
-    if (doubledArea(points) < 0) {
+    if (signedArea(points) < 0) {
         std::ranges::reverse(points);
     }
     return points;
@@ -118,7 +119,7 @@ bool isSimple(const Points& points) {
             }
         }
     }
-    return doubledArea(points) > 0;
+    return signedArea(points) > 0;
 }
 
 bool encloses(const Points& points, vec2 point) {
@@ -175,8 +176,7 @@ std::vector<Points> withoutHoles(const Points& outline, const std::vector<Points
     const Sides sides = sidesOfAll(holes);
     for (const auto& side : sides) {
         for (size_t i = 0, count = pieces.size(); i < count; ++i) {
-            const bool isCut =
-                sides.size() <= mostWholeLines || boundsOfPoints(pieces[i]).meets(boundsOfPoints(side));
+            const bool isCut = sides.size() <= mostWholeLines || touches(pieces[i], side[0], side[1]);
             if (std::optional<Points> right = isCut ? splitOff(pieces[i], side[0], side[1]) : std::nullopt) {
                 pieces.push_back(std::move(*right));
             }

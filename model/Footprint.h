@@ -6,6 +6,9 @@ namespace tarn {
 
 // Polygons on the ground.
 
+/// Positive if the inside is on the left of each side.
+double signedArea(const Points& points);
+
 /// Without repeated corners, and turned so that the inside is on the left of each side: towards (-dz, dx).
 Points tidiedFootprint(Points points);
 

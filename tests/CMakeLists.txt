@@ -24,7 +24,6 @@ foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
     tarn_test(${name} SOURCES ${source})
 endforeach()
-target_sources(RandomEditTest PRIVATE model/RandomEditor.cpp)
 
 # Few machines have these locales installed, so they are built from the system's sources.
 set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)

@@ -22,9 +22,9 @@ void changeStorey(const Editor& e, bool upward) {
 /// So that the plan and the grid are where the walker is.
 void followToStorey(Viewport& viewport, const Scene& scene) {
     if (const SceneObject* room = roomHolding(scene, viewport.camera().position);
-        room && room->bounds.min.y != viewport.settings().level) {
+        room && storeyOf(*room) != viewport.settings().level) {
         ToolSettings settings = viewport.settings();
-        settings.level = room->bounds.min.y;
+        settings.level = storeyOf(*room);
         viewport.setSettings(settings);
     }
 }

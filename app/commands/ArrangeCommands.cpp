@@ -9,7 +9,7 @@
 namespace tarn {
 namespace {
 
-/// One object, or all that are selected of a group.
+/// One object, or all that are selected of a group, if that is not all that is selected.
 struct Unit {
     std::vector<ObjectId> ids;
     Box bounds;
@@ -19,8 +19,11 @@ struct Unit {
 std::vector<Unit> unitsOf(const Document& document) {
     std::vector<Unit> units;
     std::map<std::string, size_t> byGroup;
-    for (const Object* object : document.selectedObjects()) {
-        const size_t index = object->group.empty()
+    const std::vector<const Object*> objects = document.selectedObjects();
+    const bool isOneGroup = std::ranges::all_of(
+        objects, [&](const Object* object) { return object->group == objects.front()->group; });
+    for (const Object* object : objects) {
+        const size_t index = object->group.empty() || isOneGroup
                                  ? units.size()
                                  : byGroup.try_emplace(object->group, units.size()).first->second;
         Unit& unit = index == units.size() ? units.emplace_back() : units[index];

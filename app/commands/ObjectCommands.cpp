@@ -24,6 +24,21 @@ Map& lastCopied() {
     return fragment;
 }
 
+/// To the first object's own right, so that a torch stays on its wall, and clear of any room that is copied.
+vec3 stepAside(const ToolContext& context) {
+    Box rooms;
+    for (const ObjectId& id : context.document.selection()) {
+        const SceneObject& object = *context.document.scene().object(id);
+        rooms.add(object.shell ? object.bounds : Box());
+    }
+    const Object& first = *context.document.map().object(context.document.selection().front());
+    const Portal* portal = first.portal();
+    const vec3 right =
+        rotationMatrix({0, context.lens.isSpatial() ? first.transform.rotation.y : 0, 0}) *
+        (portal ? onLevel(portal->to - portal->from) * 1.5F : vec3(context.settings.gridStep, 0, 0));
+    return rooms.empty() ? roundTo(right, planeThickness) : vec3(rooms.size().x, 0, 0);
+}
+
 } // namespace
 
 void deleteSelection(Document& document) {
@@ -37,9 +52,8 @@ void deleteSelection(Document& document) {
 void duplicateSelection(const ToolContext& context) {
     Document& document = context.document;
     Edit edit;
-    const auto ids =
-        addObjects(edit, document.map(),
-                   shiftedCopies(document.selectedObjects(), {context.settings.gridStep, 0, 0}), std::nullopt);
+    const auto ids = addObjects(edit, document.map(),
+                                shiftedCopies(document.selectedObjects(), stepAside(context)), std::nullopt);
     document.apply(Text::tr("Duplicate"), std::move(edit));
     document.select(ids);
 }
@@ -67,13 +81,14 @@ void paste(const ToolContext& context, const std::optional<Pointer>& pointer) {
     Box origins;
     for (const auto& [id, object] : fragment->objects) {
         objects.push_back(object.get());
-        origins.add(object->transform.position);
+        origins.add(pivotOf(*object));
     }
     fragment->sortInFileOrder(objects);
     vec3 shift(0);
     if (pointer) { // By whole steps, and at their own heights.
         shift = roundTo((spotAt(whereObjectsGo(context), *pointer).point - origins.centre()) * vec3(1, 0, 1),
-                        context.stepFor(*pointer));
+                        std::ranges::any_of(objects, &Object::room) ? context.roomStepFor(*pointer)
+                                                                    : context.stepFor(*pointer));
     }
     Edit edit;
     const auto ids = placeObjects(edit, context.document, shiftedCopies(objects, shift));
@@ -125,9 +140,19 @@ void pickObject(QWidget* window, std::function<void(const ObjectId&)> picked) {
 }
 
 void flipSelection(Document& document) {
-    document.apply(Text::tr("Flip"),
-                   changeWithFittings(document.scene(), document.selection(),
-                                      [](Object& object) { object.transform.scale.x *= -1; }));
+    // Each flips where it stands, but rooms and what is in them flip as one.
+    const bool isBuilding = std::ranges::any_of(
+        document.selectedObjects(), [](const Object* object) { return object->room() || object->cuts(); });
+    const float middle = selectionCentre(document).x;
+    document.apply(
+        Text::tr("Flip"), changeWithFittings(document.scene(), document.selection(), [&](Object& object) {
+            Transform& transform = object.transform;
+            transform.scale.x *= -1;
+            if (isBuilding) {
+                transform.position.x = roundTo(2 * middle - transform.position.x, 1e-4F);
+                transform.rotation = transform.rotation * vec3(1, -1, -1) + 0.0F; // Never minus zero.
+            }
+        }));
 }
 
 } // namespace tarn

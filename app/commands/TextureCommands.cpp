@@ -36,7 +36,11 @@ std::optional<Edit> texturing(const Document& document, const TextureTarget& tar
         if (auto* room = std::get_if<Room>(&object.content)) {
             target.takesAllWalls ? applyToAllWalls(*room, texture) : applyTexture(*room, target.side, texture);
         } else if (auto* mesh = std::get_if<Mesh>(&object.content)) {
-            applyTexture(*mesh, texture);
+            // A small piece shows all of the image.
+            const vec3 size = glm::abs(object.transform.scale);
+            applyTexture(
+                *mesh,
+                {image, texture.size * std::min(std::max({size.x, size.y, size.z}) / texture.size.x, 1.0F)});
         } else if (auto& portal = std::get<Portal>(object.content);
                    std::exchange(portal.frameTexture, image).empty()) {
             portal.frameColor = Color();

@@ -134,6 +134,17 @@ void ProblemsPanel::describe(Group& group) const {
 }
 
 void ProblemsPanel::fitRows() {
+    // In a narrow panel a button says less, to leave the text some room.
+    int widest = 0;
+    for (int row = 0; row < rowCount(); ++row) {
+        if (auto* button = cellWidget(row, 1) ? cellWidget(row, 1)->findChild<QPushButton*>() : nullptr) {
+            const QString label = button->accessibleName();
+            button->setText(3 * fontMetrics().horizontalAdvance(label) < width() ? withoutMnemonic(label)
+                                                                                 : tr("Fix"));
+            widest = std::max(widest, fontMetrics().horizontalAdvance(button->text()) + 34);
+        }
+    }
+    setColumnWidth(1, widest);
     resizeRowsToContents();
     for (int row = 0; row < rowCount(); ++row) {
         setRowHeight(row, rowHeight(row) + 8);
@@ -142,7 +153,6 @@ void ProblemsPanel::fitRows() {
 
 void ProblemsPanel::fill() {
     setRowCount(0);
-    int widest = 0;
     for (const Group& group : groups_) {
         const int row = rowCount();
         insertRow(row);
@@ -150,20 +160,20 @@ void ProblemsPanel::fill() {
         item->setIcon(icon(group.problems.front().severity == Severity::Error ? "error" : "warning"));
         setItem(row, 0, item);
         if (!group.fixLabel.isEmpty()) {
-            auto* button = new QPushButton(withoutMnemonic(group.fixLabel));
+            auto* button = new QPushButton;
             button->setAccessibleName(group.fixLabel);
-            button->setToolTip(plainTip(toQt(group.found.relativeTo(workspace_.active().project))));
+            button->setMinimumWidth(1);
+            button->setToolTip(plainTip(QString("%1 %2").arg(
+                group.fixLabel, toQt(group.found.relativeTo(workspace_.active().project)))));
             auto* cell = new QWidget;
             (new QHBoxLayout(cell))->addWidget(button);
             cell->layout()->setContentsMargins(4, 2, 4, 2);
             setCellWidget(row, 1, cell);
-            widest = std::max(widest, cell->sizeHint().width());
             connect(
                 button, &QPushButton::clicked, this,
                 [this, meant = Group{{}, group.text, group.fixLabel}] { fix(meant); }, Qt::QueuedConnection);
         }
     }
-    setColumnWidth(1, widest);
     fitRows();
 }
 

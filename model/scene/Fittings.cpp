@@ -1,7 +1,7 @@
 #include "model/scene/Fittings.h"
 
 #include <algorithm>
-#include <ranges>
+#include <set>
 
 namespace tarn {
 namespace {
@@ -44,27 +44,42 @@ Portal carried(Portal portal, const Portal& before, const Portal& after, bool is
     return portal;
 }
 
-Portal following(Portal portal, const Object& before, const Object& after, int side, bool isShared) {
-    const int count = static_cast<int>(after.room()->points.size());
-    const bool isSameWall = count == std::ssize(before.room()->points);
+/// The room as the edit leaves it.
+const Object& roomAfter(const Fittings::Seat& seat, const Edit& edit) {
+    const auto changed = edit.objects.find(seat.room->id);
+    return changed == edit.objects.end() || !changed->second ? *seat.room : *changed->second;
+}
+
+/// How the room's own space has moved.
+mat4 motionOf(const Object& before, const Object& after) {
+    const mat4 first = before.transform.matrix();
+    return glm::determinant(first) == 0 ? mat4(1) : after.transform.matrix() * glm::inverse(first);
+}
+
+/// The heirs are the walls that its own has become.
+Portal following(Portal portal, const Fittings::Seat& seat, const Object& after, const std::vector<int>& heirs,
+                 bool isShared) {
+    if (heirs.empty()) {
+        return portal;
+    }
     const vec2 middle = (portal.from + portal.to) / 2.0F;
-    const Portal old = wallOf(before, side);
+    const auto gapTo = [&](const Portal& wall) {
+        return glm::distance(middle, nearestOn(wall.from, wall.to, middle));
+    };
+    const Portal old = wallOf(*seat.room, seat.side);
     const Portal now =
-        wallOf(after, isSameWall ? side : std::ranges::min(std::views::iota(0, count), {}, [&](int other) {
-                   const Portal wall = wallOf(after, other);
-                   const vec2 gap = nearestOn(wall.from, wall.to, middle) - middle;
-                   // One that faces it squarely comes before any nearer one.
-                   const bool faces = std::abs(glm::dot(gap, glm::normalize(old.to - old.from))) < cutReach;
-                   return std::pair(!faces, glm::length(gap));
-               }));
-    const bool isOnOldLine = glm::distance(middle, nearestOn(now.from, now.to, middle)) <= cutReach;
-    const bool hasSlid = before.transform.matrix() != after.transform.matrix();
+        wallOf(after, std::ranges::min(heirs, {}, [&](int heir) { return gapTo(wallOf(after, heir)); }));
+    const mat4 motion = motionOf(*seat.room, after);
+    const bool hasSlid = seat.room->transform.matrix() != after.transform.matrix();
     // One that spans a split stays whole, and one that another room shares stays while it is on both.
-    const bool stays = isSameWall ? (old.from == now.from && old.to == now.to) ||
-                                        (liesOn(portal, now) && (isShared || !hasSlid))
-                                  : isOnOldLine;
-    if (!stays) {
-        portal = carried(portal, old, now, isSameWall);
+    const bool stays = heirs.size() > 1 ? gapTo(now) <= cutReach
+                                        : (old.from == now.from && old.to == now.to) ||
+                                              (liesOn(portal, now) && (isShared || !hasSlid));
+    if (!stays && hasSlid) {
+        portal.from = groundOf(transformPoint(motion, onLevel(portal.from)));
+        portal.to = groundOf(transformPoint(motion, onLevel(portal.to)));
+    } else if (!stays) {
+        portal = carried(portal, old, now, heirs.size() == 1);
     }
     if (!stays || !isShared) {
         portal.top += now.bottom - old.bottom;
@@ -73,24 +88,42 @@ Portal following(Portal portal, const Object& before, const Object& after, int s
     return portal;
 }
 
-Hatch following(Hatch hatch, const Object& before, const Object& after, int side, bool isShared) {
-    const auto heightIn = [&](const Object& object) {
-        const Room& room = *object.room();
-        return transformPoint(object.transform.matrix(),
-                              {0, room.floor + (side == floorSide ? 0 : room.height), 0})
-            .y;
-    };
-    const vec2 heights = vec2(hatch.bottom, hatch.top) + heightIn(after) - heightIn(before);
-    if (isShared) { // Its lining grows between the two rooms.
-        (side == floorSide ? hatch.top : hatch.bottom) = side == floorSide ? heights.y : heights.x;
-        return transformed(hatch, mat4(1));
+/// It reaches from the lowest of the floors and ceilings that it opens to the highest.
+Hatch following(Hatch hatch, const Fittings::Seat& leader, const std::vector<Fittings::Seat>& seats,
+                const Edit& edit, bool isShared) {
+    hatch = isShared ? hatch : transformed(hatch, motionOf(*leader.room, roomAfter(leader, edit)));
+    hatch.bottom = infinity;
+    hatch.top = -infinity;
+    for (const Fittings::Seat& seat : seats) {
+        const Object& object = roomAfter(seat, edit);
+        const float own = object.room()->floor + (seat.side == floorSide ? 0 : object.room()->height);
+        const float height = transformPoint(object.transform.matrix(), {0, own, 0}).y;
+        hatch.bottom = std::min(hatch.bottom, height);
+        hatch.top = std::max(hatch.top, height);
     }
-    if (const mat4 first = before.transform.matrix(); glm::determinant(first) != 0) {
-        hatch = transformed(hatch, after.transform.matrix() * glm::inverse(first));
-    }
-    hatch.bottom = heights.x;
-    hatch.top = heights.y;
     return hatch;
+}
+
+std::vector<int> heirsOf(const Fittings::Seat& seat, const Fittings::Lineage& lineage) {
+    const auto known = lineage.find(seat.room->id);
+    if (known == lineage.end()) {
+        return {seat.side};
+    }
+    std::vector<int> heirs;
+    for (int wall = 0; wall < std::ssize(known->second); ++wall) {
+        if (known->second[wall] == seat.side) {
+            heirs.push_back(wall);
+        }
+    }
+    return heirs;
+}
+
+vec3 shiftOf(const Scene& scene, const SceneObject& object) {
+    return scene.look(scene.layerIndex(object.layer)).shift;
+}
+
+float yawOf(const Portal& portal) {
+    return glm::degrees(std::atan2(portal.from.y - portal.to.y, portal.to.x - portal.from.x));
 }
 
 bool hasSameShape(const Object& a, const Object& b) {
@@ -143,51 +176,101 @@ std::optional<int> sideCutBy(const Object& cutter, const Object& room, const mat
 }
 
 Fittings::Fittings(const Scene& scene, const std::vector<ObjectId>& objects) {
-    const auto sideOf = [](const SceneObject& cutter, const SceneObject& room) {
-        return sideCutBy(*cutter.source, *room.source, glm::inverse(room.world) * cutter.world);
+    const auto around = [&](const SpatialIndex<SceneObject>& shown, const SceneObject& object,
+                            const auto& visit) {
+        shown.forEachMeeting(object.bounds.grown(0.01F), visit);
+        scene.hiddenStructure().forEachMeeting(object.bounds.grown(0.01F), visit);
     };
-    const auto shiftOf = [&](const SceneObject& object) {
-        return scene.look(scene.layerIndex(object.layer)).shift;
-    };
-    for (const ObjectId& id : scene.rooms().empty() ? std::span<const ObjectId>() : objects) {
-        const SceneObject* room = scene.object(id);
-        if (!room || !room->shell) {
-            continue;
+    std::set<const SceneObject*> cutters;
+    for (const ObjectId& id :
+         scene.rooms().empty() && scene.hiddenStructure().empty() ? std::span<const ObjectId>() : objects) {
+        if (const SceneObject* room = scene.object(id); room && room->shell) {
+            noteHangings(scene, *room);
+            around(scene.portals(), *room,
+                   [&](const SceneObject& other) { cutters.insert(other.shell ? nullptr : &other); });
         }
-        scene.portals().forEachMeeting(room->bounds.grown(0.01F), [&](const SceneObject& cutter) {
-            if (const std::optional<int> side = sideOf(cutter, *room)) {
-                Fitting& fitting = fittings_.emplace_back(
-                    Fitting{cutter.source, room->source, *side, shiftOf(cutter) - shiftOf(*room)});
-                scene.rooms().forEachMeeting(cutter.bounds.grown(0.01F), [&](const SceneObject& other) {
-                    if (&other != room && sideOf(cutter, other)) {
-                        fitting.sharers.push_back(other.source->id);
-                    }
-                });
+    }
+    cutters.erase(nullptr);
+
+    for (const SceneObject* cutter : cutters) {
+        Fitting& fitting = fittings_.emplace_back(Fitting{cutter->source});
+        around(scene.rooms(), *cutter, [&](const SceneObject& room) {
+            if (const auto side = room.shell ? sideCutBy(*cutter->source, *room.source,
+                                                         glm::inverse(room.world) * cutter->world)
+                                             : std::nullopt) {
+                fitting.seats.push_back({room.source, *side, shiftOf(scene, *cutter) - shiftOf(scene, room)});
             }
         });
     }
 }
 
-void Fittings::follow(Edit& edit) const {
-    for (const Fitting& fitting : fittings_) {
-        const auto changed = edit.objects.find(fitting.room->id);
-        if (changed == edit.objects.end() || !changed->second || changed->second->room()->points.empty() ||
-            edit.objects.contains(fitting.cutter->id)) {
+void Fittings::noteHangings(const Scene& scene, const SceneObject& room) {
+    constexpr float reach = 0.02F;
+    const mat4 toRoom = glm::inverse(room.world);
+    scene.objects().forEachMeeting(room.bounds, [&](const SceneObject& object) {
+        const Box& own = object.prefab->surfaceBounds;
+        if (!object.source->entity() || own.empty() || !room.shell->isSound) {
+            return;
+        }
+        const auto onBack = [&](float x) {
+            return transformPoint(object.world, {x, own.centre().y, own.min.z});
+        };
+        const vec3 middle = onBack(own.centre().x);
+        const vec3 ahead =
+            transformPoint(toRoom, middle + glm::normalize(vec3(object.world[2])) * 2.0F * reach);
+        const int side = room.shell->sides[room.shell->nearestWall(groundOf(ahead))];
+        const Portal wall = wallOf(*room.source, side);
+        const auto ontoWall = [&](float x) {
+            return nearestOn(wall.from, wall.to, groundOf(onBack(x) - shiftOf(scene, room)));
+        };
+        const Portal back{ontoWall(own.min.x), ontoWall(own.max.x)};
+        if (room.shell->holds(ahead) && back.from != back.to &&
+            glm::distance((back.from + back.to) / 2.0F, groundOf(middle - shiftOf(scene, room))) < reach) {
+            hangings_.push_back(
+                {object.source, {room.source, side, shiftOf(scene, object) - shiftOf(scene, room)}, back});
+        }
+    });
+}
+
+void Fittings::follow(Edit& edit, const Lineage& lineage) const {
+    const auto isEdited = [&](const Seat& seat) { return &roomAfter(seat, edit) != seat.room.get(); };
+    const auto isReshaped = [&](const Seat& seat) { return !hasSameShape(*seat.room, roomAfter(seat, edit)); };
+    for (const auto& [original, seat, back] : hangings_) {
+        if (edit.objects.contains(original->id) || !isEdited(seat)) {
             continue;
         }
-        const Object& after = *changed->second;
-        const bool isShared = std::ranges::any_of(
-            fitting.sharers, [&](const ObjectId& id) { return !edit.objects.contains(id); });
-        const mat4 toLayer = Transform{fitting.layerShift}.matrix() * fitting.cutter->transform.matrix();
-        const auto moved = [&](const auto& cutter) {
-            return tidied(transformed(
-                following(transformed(cutter, toLayer), *fitting.room, after, fitting.side, isShared),
-                glm::inverse(toLayer)));
-        };
-        Object cutter = *fitting.cutter;
-        if (!hasSameShape(*fitting.room, after) && glm::determinant(toLayer) != 0) {
-            cutter.portal() ? cutter.content = moved(*cutter.portal())
-                            : cutter.content = moved(*cutter.hatch());
+        Object entity = *original;
+        const Portal now = following(back, seat, roomAfter(seat, edit), heirsOf(seat, lineage), false);
+        if (now.from != back.from || now.to != back.to || now.bottom != back.bottom) {
+            const bool isMirrored = glm::determinant(motionOf(*seat.room, roomAfter(seat, edit))) < 0;
+            const float turn =
+                roundTo(std::remainder(yawOf(now) - yawOf(back) + (isMirrored ? 180 : 0), 360.0F), 0.001F);
+            const vec3 offset =
+                entity.transform.position + seat.layerShift - onLevel(back.from + back.to) / 2.0F;
+            entity.transform.position = roundTo(onLevel((now.from + now.to) / 2.0F, now.bottom) +
+                                                    rotationMatrix({0, turn, 0}) * offset - seat.layerShift,
+                                                planeThickness);
+            entity.transform.rotation.y = roundTo(entity.transform.rotation.y + turn, 0.001F);
+        }
+        edit.put(std::move(entity));
+    }
+    for (const auto& [original, seats] : fittings_) {
+        if (edit.objects.contains(original->id) || std::ranges::none_of(seats, isEdited)) {
+            continue;
+        }
+        Object cutter = *original;
+        const auto leader = std::ranges::find_if(seats, isReshaped);
+        const bool isShared = !std::ranges::all_of(seats, isReshaped);
+        const mat4 toLayer = Transform{leader == seats.end() ? vec3(0) : leader->layerShift}.matrix() *
+                             cutter.transform.matrix();
+        const auto back = [&](const auto& moved) { return tidied(transformed(moved, glm::inverse(toLayer))); };
+        const bool moves = leader != seats.end() && glm::determinant(toLayer) != 0;
+        if (const Portal* portal = original->portal(); moves && portal) {
+            cutter.content = back(following(transformed(*portal, toLayer), *leader, roomAfter(*leader, edit),
+                                            heirsOf(*leader, lineage), isShared));
+        } else if (moves) {
+            cutter.content =
+                back(following(transformed(*original->hatch(), toLayer), *leader, seats, edit, isShared));
         }
         // Even if it is the same, since an earlier step of the drag may have moved it.
         edit.put(std::move(cutter));

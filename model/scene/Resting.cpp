@@ -1,5 +1,8 @@
 #include "model/scene/Resting.h"
 
+#include "model/Tiling.h"
+#include "model/scene/Walls.h"
+
 #include <algorithm>
 #include <ranges>
 
@@ -25,9 +28,13 @@ vec3 turnedTo(const Spot& spot, const Object& object, const Prefab& prefab) {
 
 Spot Spot::of(const Hit& hit) {
     Spot spot{roundTo(hit.point, 1e-4F), hit.normal, true};
-    if (hit.object->shell) {
-        spot.floor = hit.object->bounds.min.y;
-        spot.ceiling = hit.object->bounds.max.y;
+    if (const SceneObject& room = *hit.object; room.shell && spot.isOnWall()) {
+        const Polygon wall =
+            outlineOfSide(room, room.shell->sideAt(transformPoint(glm::inverse(room.world), hit.point)));
+        const vec2 first = acrossFace(wall.front(), hit.normal);
+        const vec2 opposite = acrossFace(wall[wall.size() / 2], hit.normal);
+        spot.topLeft = glm::min(first, opposite);
+        spot.bottomRight = glm::max(first, opposite);
     }
     return spot;
 }
@@ -46,12 +53,17 @@ Transform restingAt(const Spot& spot, const Object& object, const Prefab& prefab
                                 }));
     }
     transform.position = spot.point - spot.normal * back;
-    if (const Box turned = own.transformed(transform.matrix()); spot.isOnWall()) {
-        const vec3 aside = spot.point - turned.centre();
-        transform.position += aside - spot.normal * glm::dot(aside, spot.normal);
-        const float half = turned.size().y / 2;
-        transform.position.y +=
-            std::max(std::min(spot.point.y, spot.ceiling - half), spot.floor + half) - spot.point.y;
+    if (spot.isOnWall()) {
+        Box covered;
+        for (const vec3 corner : own.corners(transform.matrix())) {
+            covered.add(vec3(acrossFace(corner, spot.normal), 0));
+        }
+        const vec2 half = vec2(covered.size()) / 2.0F;
+        const vec2 middle = glm::max(glm::min(acrossFace(spot.point, spot.normal), spot.bottomRight - half),
+                                     spot.topLeft + half);
+        const vec3 right = glm::normalize(vec3(spot.normal.z, 0, -spot.normal.x));
+        transform.position += right * (middle.x - covered.centre().x) +
+                              glm::cross(right, spot.normal) * (middle.y - covered.centre().y);
     }
     transform.position = roundTo(transform.position, 1e-4F);
     return transform;

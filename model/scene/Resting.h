@@ -9,9 +9,9 @@ struct Spot {
     vec3 point{0};
     vec3 normal{0, 1, 0};
     bool isOnMesh = false;
-    /// On a room's wall: the heights that a thing must stay between.
-    float floor = -infinity;
-    float ceiling = infinity;
+    /// On a room's wall: the corners that a thing must stay between, as acrossFace gives them.
+    vec2 topLeft{-infinity};
+    vec2 bottomRight{infinity};
 
     static Spot of(const Hit& hit);
     bool isOnWall() const { return std::abs(normal.y) < 0.3F; }

@@ -7,19 +7,13 @@
 namespace tarn {
 namespace {
 
-float areaOf(const std::vector<Points>& pieces) {
-    float sum = 0;
-    for (const Points& points : pieces) {
-        for (size_t i = 2; i < points.size(); ++i) {
-            sum += glm::determinant(glm::mat2(points[i - 1] - points.front(), points[i] - points.front())) / 2;
-        }
+/// Of a hatch's outline, in square metres.
+double areaOutside(const Points& outline, const Points& footprint) {
+    double sum = 0;
+    for (const Points& piece : withoutHoles(tidiedFootprint(outline), {footprint})) {
+        sum += signedArea(piece);
     }
     return sum;
-}
-
-/// Of a hatch's outline, in square metres.
-float areaOutside(const Points& outline, const Points& footprint) {
-    return areaOf(withoutHoles(tidiedFootprint(outline), {footprint}));
 }
 
 constexpr float leastArea = 1e-3F;
@@ -63,7 +57,7 @@ std::optional<Portal> cutIn(vec2 start, vec2 end, const Portal& portal) {
 
 bool cutsLevel(const Hatch& hatch, const Points& footprint, float height) {
     return height >= hatch.bottom - cutReach && height <= hatch.top + cutReach &&
-           areaOf({tidiedFootprint(hatch.points)}) - areaOutside(hatch.points, footprint) > leastArea;
+           std::abs(signedArea(hatch.points)) - areaOutside(hatch.points, footprint) > leastArea;
 }
 
 RoomShell::RoomShell(const Room& room, const std::vector<Portal>& portals, const std::vector<Hatch>& hatches)

@@ -22,7 +22,12 @@ bool resolveAlike(const MapSettings& a, const MapSettings& b) {
     return a.pixelsPerUnit == b.pixelsPerUnit && a.filter == b.filter && a.entityLights == b.entityLights;
 }
 
-/// What an object's bounds must hold, whether it is drawn or not.
+} // namespace
+
+float falloff(float distance, float range) {
+    return distance < range ? std::sqrt(1 - (distance / range) * (distance / range)) : 0;
+}
+
 Polygon cornersOf(const Object& object) {
     Polygon corners;
     const auto add = [&](const Points& points, std::initializer_list<float> heights) {
@@ -39,12 +44,6 @@ Polygon cornersOf(const Object& object) {
                    [](const auto&) {}},
         object.content);
     return corners;
-}
-
-} // namespace
-
-float falloff(float distance, float range) {
-    return distance < range ? std::sqrt(1 - (distance / range) * (distance / range)) : 0;
 }
 
 Scene::Scene(const Map& map, const Assets& assets)
@@ -334,12 +333,15 @@ SceneObject& Scene::add(const ObjectPtr& object, Wake& wake) {
 }
 
 void Scene::enlist(SceneObject& object, bool joins, Wake& wake) {
-    if (!object.shown) {
-        return;
-    }
     const auto list = [&](auto& index, auto* item, const Box& bounds) {
         joins ? index.insert(item, bounds) : index.remove(item, bounds);
     };
+    if (!object.shown) {
+        if (object.shell || object.source->cuts()) {
+            list(hiddenStructure_, &object, object.bounds);
+        }
+        return;
+    }
     list(objectIndex_, &object, object.bounds);
     for (const SceneLight& given : object.lights) {
         list(lightIndex_, &given, wake.lights.emplace_back(given.bounds()));

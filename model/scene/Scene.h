@@ -132,6 +132,9 @@ public:
     /// And hatches.
     const SpatialIndex<SceneObject>& portals() const { return portalIndex_; }
     const std::unordered_set<const SceneObject*>& mirrors() const { return mirrors_; }
+
+    /// The rooms, portals and hatches that those leave out. They must still fit when they are shown again.
+    const SpatialIndex<SceneObject>& hiddenStructure() const { return hiddenStructure_; }
     /// Of all that is drawn or, if nothing is, of the lights.
     Box bounds() const;
 
@@ -185,11 +188,15 @@ private:
     SpatialIndex<SceneObject> objectIndex_;
     SpatialIndex<SceneObject> roomIndex_;
     SpatialIndex<SceneObject> portalIndex_;
+    SpatialIndex<SceneObject> hiddenStructure_;
     SpatialIndex<const SceneLight> lightIndex_;
     std::unordered_set<const SceneObject*> mirrors_;
     std::uint64_t lightsRevision_ = 0;
 };
 
 float falloff(float distance, float range);
+
+/// Of an object that is made of points, in its own space. Its bounds hold them, whether it is drawn or not.
+Polygon cornersOf(const Object& object);
 
 } // namespace tarn

@@ -29,7 +29,8 @@ Triangles trianglesAround(const Scene& scene, vec3 feet, float reach) {
              isSolid(scene, object) ? std::span(object.prefab->surfaces) : std::span<const Surface>()) {
             const mat4 world = object.world * surface.local;
             const Geometry& geometry = *surface.geometry;
-            for (size_t first = 0; first < geometry.indices.size(); first += 3) {
+            const size_t count = geometry.bounds.transformed(world).meets(area) ? geometry.indices.size() : 0;
+            for (size_t first = 0; first < count; first += 3) {
                 std::array<vec3, 3> triangle{};
                 Box bounds;
                 for (size_t corner = 0; corner < 3; ++corner) {

@@ -1,6 +1,7 @@
 #include "model/scene/Walls.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace tarn {
 namespace {
@@ -30,34 +31,60 @@ bool isStraight(const Points& points, int corner) {
     return glm::distance(points[corner], nearestOn(before, after, points[corner])) < cutReach;
 }
 
-void moveWalls(Room& room, const std::set<int>& walls, vec2 way) {
-    const Points before = room.points;
-    const int count = static_cast<int>(before.size());
-    for (int corner = count - 1; corner >= 0; --corner) { // Backwards, since it may add some.
-        const bool endsOne = walls.contains((corner + count - 1) % count);
-        const bool startsOne = walls.contains(corner);
-        const vec2 moved = tidied(before[corner] + way);
-        if (endsOne != startsOne && isStraight(before, corner)) {
-            room.splitWall(
-                startsOne ? corner : (corner > 0 ? corner : static_cast<int>(room.points.size())) - 1, moved);
-        } else if (endsOne || startsOne) {
-            room.points[corner] = moved;
+/// A room whose corners come and go, with which wall each of its walls was.
+struct Reshaping {
+    explicit Reshaping(Room& reshaped) : room(reshaped), lineage(room.points.size()) {
+        std::iota(lineage.begin(), lineage.end(), 0);
+    }
+
+    void split(int wall, vec2 at) {
+        room.splitWall(wall, at);
+        lineage.insert(lineage.begin() + wall, int{lineage[wall]});
+    }
+
+    void moveWalls(const std::set<int>& walls, vec2 way) {
+        const Points before = room.points;
+        const int count = static_cast<int>(before.size());
+        for (int corner = count - 1; corner >= 0; --corner) { // Backwards, since it may add some.
+            const bool endsOne = walls.contains((corner + count - 1) % count);
+            const bool startsOne = walls.contains(corner);
+            const vec2 moved = tidied(before[corner] + way);
+            if (endsOne != startsOne && isStraight(before, corner)) {
+                const int wall =
+                    startsOne ? corner : (corner > 0 ? corner : static_cast<int>(room.points.size())) - 1;
+                split(wall, moved);
+                lineage[startsOne ? wall : wall + 1] = -1;
+            } else if (endsOne || startsOne) {
+                room.points[corner] = moved;
+            }
         }
     }
+
+    void removeRepeatedCorners() {
+        for (int corner = static_cast<int>(room.points.size()) - 1; corner >= 0; --corner) {
+            if (room.points[corner] == room.points[(corner + 1) % room.points.size()]) {
+                room.removeCorner(corner);
+                lineage.erase(lineage.begin() + corner);
+            }
+        }
+    }
+
+    Room& room;
+    std::vector<int> lineage;
+};
+
+bool isReversed(const Room& room) {
+    return signedArea(room.points) < 0;
 }
 
-void removeRepeatedCorners(Room& room) {
-    for (int corner = static_cast<int>(room.points.size()) - 1; corner >= 0; --corner) {
-        if (room.points[corner] == room.points[(corner + 1) % room.points.size()]) {
-            room.removeCorner(corner);
-        }
-    }
+bool isSound(const Room& room) {
+    return isSimple(tidiedFootprint(room.points));
 }
 
 } // namespace
 
-SharedPart::SharedPart(const Scene& scene, std::vector<Member> members, bool isWall)
-    : members_(std::move(members)), isWall_(isWall), fittings_(scene, [&] {
+SharedPart::SharedPart(const Scene& scene, std::vector<Member> members, Kind kind)
+    : members_(std::move(members)), kind_(kind), fittings_(scene, [&] {
           std::vector<ObjectId> ids(members_.size());
           std::ranges::transform(members_, ids.begin(), [](const Member& member) { return member.room->id; });
           return ids;
@@ -83,7 +110,7 @@ SharedPart SharedPart::wall(const Scene& scene, const SceneObject& room, int sid
             }
         });
     }
-    return {scene, std::move(members), true};
+    return {scene, std::move(members), Kind::Wall};
 }
 
 SharedPart SharedPart::corner(const Scene& scene, const SceneObject& room, int corner) {
@@ -94,31 +121,54 @@ SharedPart SharedPart::corner(const Scene& scene, const SceneObject& room, int c
             members.push_back({other.source, {index}});
         }
     });
-    return {scene, std::move(members), false};
+    return {scene, std::move(members), Kind::Corner};
+}
+
+SharedPart SharedPart::middle(const Scene& scene, const SceneObject& room, int side) {
+    const vec2 point = (cornerOf(room, side) + cornerOf(room, side + 1)) / 2.0F;
+    const auto memberIn = [&](const SceneObject& owner, int wall) {
+        return Member{
+            owner.source, {wall}, groundOf(transformPoint(glm::inverse(owner.world), onLevel(point)))};
+    };
+    std::vector<Member> members{memberIn(room, side)};
+    forEachCornerBeside(scene, room, [&](const SceneObject& other, int index) {
+        const vec2 from = cornerOf(other, index);
+        const vec2 to = cornerOf(other, index + 1);
+        if (glm::distance(point, nearestOn(from, to, point)) <= cutReach &&
+            std::min(glm::distance(point, from), glm::distance(point, to)) > cutReach) {
+            members.push_back(memberIn(other, index));
+        }
+    });
+    return {scene, std::move(members), Kind::Middle};
 }
 
 std::optional<Edit> SharedPart::movedBy(vec2 way, bool withOthers) const {
     Edit edit;
-    for (const auto& [original, indices] : members_) {
+    Fittings::Lineage lineage;
+    for (const auto& [original, indices, middle] : members_) {
         Object changed = *original;
-        Room& room = std::get<Room>(changed.content);
-        const vec2 own = groundOf(glm::inverse(mat3(changed.transform.matrix())) * onLevel(way));
-        if (way != vec2(0) && (withOthers || edit.empty())) {
-            if (isWall_) {
-                moveWalls(room, indices, own);
+        if ((way != vec2(0) || kind_ == Kind::Middle) && (withOthers || edit.empty())) {
+            const vec2 own = groundOf(glm::inverse(mat3(changed.transform.matrix())) * onLevel(way));
+            const int index = *indices.begin();
+            Reshaping reshaping(std::get<Room>(changed.content));
+            if (kind_ == Kind::Wall) {
+                reshaping.moveWalls(indices, own);
+            } else if (kind_ == Kind::Middle) {
+                reshaping.split(index, tidied(middle + own));
             } else {
-                room.points[*indices.begin()] = tidied(room.points[*indices.begin()] + own);
+                reshaping.room.points[index] = tidied(reshaping.room.points[index] + own);
             }
-            removeRepeatedCorners(room);
-            if (!isSimple(tidiedFootprint(room.points)) &&
-                (room.points.size() < 3 || original->room()->points.size() < 3 ||
-                 isSimple(tidiedFootprint(original->room()->points)))) {
+            reshaping.removeRepeatedCorners();
+            if (reshaping.room.points.size() < 3 ||
+                (isSound(*original->room()) &&
+                 (!isSound(reshaping.room) || isReversed(reshaping.room) != isReversed(*original->room())))) {
                 return std::nullopt;
             }
+            lineage[changed.id] = std::move(reshaping.lineage);
         }
         edit.put(std::move(changed));
     }
-    fittings_.follow(edit);
+    fittings_.follow(edit, lineage);
     return edit;
 }
 

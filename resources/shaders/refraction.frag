@@ -38,7 +38,7 @@ bool follow(vec3 from, vec3 to, inout ivec2 shown)
     vec2 room = abs(mix(u_drawn.xy, u_drawn.zw, step(0.0, span.xy)) - start.xy) / max(abs(span.xy), 1e-6);
     span *= min(1.0, min(room.x, room.y));
 
-    int steps = min(int(length(span.xy) / 1.5) + 1, 48);
+    int steps = min(int(length(span.xy) / 3.0) + 1, 24);
     vec3 stride = span / float(steps);
     float last_depth = depth_at(start);
     for (int i = 1; i <= steps; ++i) {

@@ -1,4 +1,4 @@
-#include "model/scene/RoomShell.h"
+#include "model/scene/Fittings.h"
 #include "tests/app/Driver.h"
 #include "tests/support/Printing.h"
 
@@ -23,7 +23,7 @@ struct Site {
         editor.window.files().open(folder.write(
             "site.tarn",
             fmt::format("<map filter='linear' mirror-fallback='#00ff00'><camera projection='perspective' "
-                        "position='0 6 8' rotation='-35 0 0'/><camera zoom='3'/><layer>{}</layer></map>",
+                        "position='0 6 8' rotation='-35 0 0'/><camera zoom='2'/><layer>{}</layer></map>",
                         objects)));
     }
 
@@ -75,8 +75,9 @@ private slots:
         QCOMPARE(editor.pixelAt({0.66F, 1.7F, -1.85F}), editor.selected().portal()->frameColor);
     }
 
-    void aSharedWallMovesWithItsDoorway() {
-        Site site(joinedRooms);
+    void aSharedWallMovesWithAllThatIsOnIt() {
+        Site site(std::string(joinedRooms) +
+                  "<entity id='post' def='post.edef' position='0.1 1 1.5' rotation='0 90 0'/>");
         Driver& editor = site.editor;
         const std::string first = editor.state();
         editor.keys("1");
@@ -85,6 +86,15 @@ private slots:
         QCOMPARE(site.room("west").points[1], vec2(1, -2));
         QCOMPARE(site.room("east").points[0], vec2(1, -2));
         QCOMPARE(site.portal("door").from, vec2(1, -0.5F));
+        QCOMPARE(site.placeOf("post"), vec3(1.1F, 1, 1.5F));
+        site.dragHandle("Move the wall", {1, 0, 0}, {8, 0, 0}); // Right through the next room.
+        QCOMPARE(site.room("east").points[0].x, 1.0F);
+        site.dragHandle("Split the wall", {1, 0, 0}, {2, 0, -1});
+        QCOMPARE(site.room("east").points.back(), vec2(3, -1));
+        for (const char* id : {"west", "east"}) {
+            QVERIFY(sideCutBy(*editor.map().object("door"), *editor.map().object(id), mat4(1)));
+        }
+        editor.keys("Ctrl+Z");
 
         site.dragHandle("Move the corner", {-4, 0, -2}, {-3, 0, 0});
         QCOMPARE(editor.document().scene().object("west")->shell->openings.size(), 2U);
@@ -103,9 +113,9 @@ private slots:
         editor.keys("1");
         editor.click(editor.at({-1, 0, 1}));
         editor.click(editor.roomHandle("Split the wall", {0, 0, -2}));
-        site.dragHandle("Move the wall", {2, 0, -2}, {0, 0, -3});
-        QVERIFY(site.room("r").points == (Points{{-4, -2}, {0, -2}, {0, -5}, {4, -5}, {4, 2}, {-4, 2}}));
-        QCOMPARE(site.portal("door").from, vec2(1, -5));
+        site.dragHandle("Move the wall", {2, 0, -2}, {0, 0, -5});
+        QVERIFY(site.room("r").points == (Points{{-4, -2}, {0, -2}, {0, -7}, {4, -7}, {4, 2}, {-4, 2}}));
+        QCOMPARE(site.portal("door").from, vec2(1, -7));
         QCOMPARE(*site.room("r").face(4).color, (Color{255, 0, 0}));
     }
 
@@ -125,6 +135,33 @@ private slots:
         editor.keys("1");
         site.dragHandle("Slide along the wall", {-4, 0, 0.5F}, {1, 0, 4});
         QCOMPARE(site.portal("window").to, vec2(-4, 2));
+    }
+
+    void openingsStayWithTheirRoomsWhenHiddenFlippedOrPasted() {
+        Site site("<room id='low' points='2 -2, 6 -2, 6 2, 2 2'/><room id='high' points='2 -2, 6 -2, 6 2, 2 2' "
+                  "floor='3' hidden='true'/>"
+                  "<hatch id='hatch' points='3 0, 4 0, 4 1' bottom='3' top='3'/><portal id='door' from='2 -1' "
+                  "to='2 3' hidden='true'/>");
+        Driver& editor = site.editor;
+        editor.keys("1");
+        editor.click(editor.at({5, 0, -1}));
+        const auto hatchHeights = [&] {
+            return vec2(editor.map().object("hatch")->hatch()->bottom,
+                        editor.map().object("hatch")->hatch()->top);
+        };
+        editor.enter("Height", "4");
+        QCOMPARE(hatchHeights(), vec2(3, 4));
+        editor.enter("Height", "2.5");
+        QCOMPARE(hatchHeights(), vec2(2.5F, 3));
+
+        editor.chooseInMenu("Flip Left to Right");
+        QCOMPARE(editor.document().scene().object("low")->bounds.min.x, 2.0F);
+        QCOMPARE(site.portal("door").from + site.portal("door").to, vec2(12, 2));
+        editor.click(editor.at({5, 0, -1}));
+        editor.keys("Ctrl+C");
+        editor.click(editor.at({-4.2F, 0, 1.3F}));
+        editor.keys("Ctrl+V");
+        QCOMPARE(editor.document().scene().object(editor.selected().id)->bounds.min, vec3(-6, 0, -1));
     }
 
     void aTextureGoesOnOneSideAndIsPlacedInMetres() {
@@ -178,8 +215,12 @@ private slots:
         QVERIFY(editor.walkTo({-5, 3}) && editor.walkTo({-5, 0}));
         QVERIFY(!editor.walkTo({0, 0}));
         QCOMPARE_LT(eye().x, -3.2F);
-        editor.lookAt(eye() + vec3(-0.2F, 1, 0));
-        QCOMPARE(editor.pixelAt(eye() + vec3(-0.2F, 1, 0)), (Color{0, 0, 0}));
+        QTest::keyPress(editor.window.windowHandle(), Qt::Key_S);
+        QTRY_VERIFY(eye().x < -6.7F);
+        QTest::keyRelease(editor.window.windowHandle(), Qt::Key_S);
+        QCOMPARE_GT(eye().x, -6.8F);
+        editor.lookAt(eye() + vec3(0.2F, 1, 0));
+        QCOMPARE(editor.pixelAt(eye() + vec3(0.2F, 1, 0)), (Color{0, 0, 0}));
         QVERIFY(editor.walkTo({-5, 3}) && editor.walkTo({2, 3}) && editor.walkTo({2, -3}));
         QTRY_COMPARE(eye().y, 4.6F);
     }

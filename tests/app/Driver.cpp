@@ -142,7 +142,8 @@ QPoint Driver::roomHandle(const QString& name, vec3 near) const {
 void Driver::lookAt(vec3 point) {
     const QPoint middle = viewport().contextOf(Projection::Perspective).lens.middle().toPoint();
     drag(middle, middle, Qt::RightButton);
-    for (QPoint by(1, 1); !by.isNull();) {
+    QPoint by(1, 1);
+    for (int round = 0; round < 20 && !by.isNull(); ++round) {
         const Camera& camera = viewport().camera();
         const vec3 way = glm::normalize(point - camera.position);
         const vec2 turn(std::remainder(camera.rotation.y - glm::degrees(std::atan2(-way.x, -way.z)), 360.0F),
@@ -158,18 +159,14 @@ bool Driver::walkTo(vec2 goal) {
     lookAt(onLevel(goal, viewport().camera().position.y));
     const vec2 ahead = glm::normalize(goal - place());
     const auto wayLeft = [&] { return glm::dot(goal - place(), ahead); };
-    // Held, a key goes as far as a frame is slow, so the last of the way is in taps.
-    for (const bool holds : {true, false}) {
-        for (float before = infinity;
-             wayLeft() > (holds ? 0.5F : 0.05F) && std::exchange(before, wayLeft()) > wayLeft() + 1e-3F;) {
-            QTest::keyPress(window.windowHandle(), Qt::Key_W);
-            for (float last = infinity;
-                 holds && wayLeft() > 0.5F && std::exchange(last, wayLeft()) > wayLeft() + 1e-3F;) {
-                QTest::qWait(10);
-            }
-            QTest::keyRelease(window.windowHandle(), Qt::Key_W);
+    // In taps with no time between them, since a key that is held goes as far as a frame is slow.
+    for (float before = infinity; wayLeft() > 0.03F && std::exchange(before, wayLeft()) > wayLeft() + 1e-3F;) {
+        for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+            QKeyEvent tap(type, Qt::Key_W, {});
+            QApplication::sendEvent(&viewport(), &tap);
         }
     }
+    settle();
     return glm::distance(place(), goal) < 0.5F;
 }
 

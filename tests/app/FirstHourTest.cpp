@@ -336,7 +336,10 @@ struct DungeonJob {
         const vec3 torch = std::ranges::min(torchLights(), {}, [](const SceneLight* light) {
                                return light->position.x;
                            })->owner->origin();
-        QCOMPARE_GT(editor.pixelAt({2 * 8.95F - torch.x - 0.05F, torch.y, torch.z}).b, 150);
+        const QPoint image = editor.at({2 * 8.95F - torch.x - 0.05F, torch.y, torch.z});
+        const Image picture = editor.picture();
+        const auto blueAt = [&](int aside) { return picture.at({image.x() + aside, image.y()}).b; };
+        QCOMPARE_GT(std::max({blueAt(-1), blueAt(0), blueAt(1)}), blueAt(-5) + 30);
         QVERIFY(!editor.walkTo({-6, 5}));
         editor.keys("Esc");
     }

@@ -1,9 +1,9 @@
 #include "io/native/NativeFormat.h"
 #include "model/check/Checker.h"
-#include "tests/model/RandomEditor.h"
 #include "tests/support/Must.h"
 #include "tests/support/Pictures.h"
 #include "tests/support/Printing.h"
+#include "tests/support/RandomEditor.h"
 
 using namespace tarn;
 using namespace tarn::test;

@@ -34,6 +34,7 @@ std::optional<Object> doorwayAt(const ToolContext& context, const Pointer& point
     const RoomShell& shell = *room.shell;
     const vec2 point = groundOf(transformPoint(glm::inverse(room.world), hit->point));
     const size_t wall = shell.nearestWall(point);
+
     const vec2 start = shell.footprint[wall];
     const float length = glm::distance(start, shell.endOf(wall));
     const vec2 along = (shell.endOf(wall) - start) / length;
@@ -47,6 +48,14 @@ std::optional<Object> doorwayAt(const ToolContext& context, const Pointer& point
     portal.to = start + along * (first + width);
     portal.top = std::min(shell.floor + portal.top, shell.top);
     portal.bottom = isWindow ? glm::mix(shell.floor, portal.top, 1 / 2.4F) : shell.floor;
+    const auto overlaps = [&](const Opening& other) {
+        return other.wall == wall && glm::dot(other.to - portal.from, along) > 0 &&
+               glm::dot(portal.to - other.from, along) > 0 && other.bottom < portal.top &&
+               other.top > portal.bottom;
+    };
+    if (std::ranges::any_of(shell.openings, overlaps)) { // A wall that is left out is one too.
+        return std::nullopt;
+    }
     return Object{.layer = room.layer, .content = tidied(transformed(portal, room.source->transform.matrix()))};
 }
 

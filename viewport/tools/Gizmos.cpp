@@ -195,16 +195,20 @@ std::vector<Object> shiftedCopies(const std::vector<const Object*>& objects, vec
     return copies;
 }
 
-vec3 selectionCentre(const Document& document) {
-    Box origins;
-    for (const ObjectId& id : document.selection()) {
-        // A room's or a portal's points may be far from its origin.
-        const SceneObject& object = *document.scene().object(id);
-        const vec3 middle = onLevel(groundOf(object.bounds.centre()), object.bounds.min.y) - object.origin();
-        origins.add(object.source->transform.position +
-                    (object.shell || object.source->cuts() ? middle : vec3(0)));
+vec3 pivotOf(const Object& object) {
+    Box bounds;
+    for (const vec3 corner : object.room() || object.cuts() ? cornersOf(object) : Polygon()) {
+        bounds.add(transformPoint(object.transform.matrix(), corner));
     }
-    return origins.centre();
+    return bounds.empty() ? object.transform.position : onLevel(groundOf(bounds.centre()), bounds.min.y);
+}
+
+vec3 selectionCentre(const Document& document) {
+    Box pivots;
+    for (const ObjectId& id : document.selection()) {
+        pivots.add(pivotOf(*document.map().object(id)));
+    }
+    return pivots.centre();
 }
 
 ObjectDrag::Rule slideRule(const ToolContext& context, const Pointer& press, vec3 anchor) {

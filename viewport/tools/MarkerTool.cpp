@@ -34,7 +34,7 @@ Points cornersWithin(const Object& marker) {
 
 /// Of a hatch or a marker, const or not.
 template <class ObjectType>
-auto& cornersOf(ObjectType& object) {
+auto& knobPointsOf(ObjectType& object) {
     return object.hatch() ? std::get<Hatch>(object.content).points : std::get<Marker>(object.content).points;
 }
 
@@ -58,7 +58,7 @@ public:
         if (!hasPoints(shape_) && points_.size() == leastPoints(shape_)) {
             finish(context);
         }
-        return done_ || hasPoints(shape_) ? nullptr : std::make_unique<Stretch>(*this, pointer);
+        return points_.empty() || hasPoints(shape_) ? nullptr : std::make_unique<Stretch>(*this, pointer);
     }
 
     void paint(const ToolContext& context, Overlay& overlay,
@@ -161,7 +161,7 @@ private:
         context.document.apply(outlined_.make ? outlined_.name : Text::tr("Add marker"), std::move(edit));
         context.document.select(ids);
         points_.clear();
-        done_ = true;
+        done_ = !outlined_.repeats;
     }
 
     MarkerShape shape_;
@@ -198,7 +198,7 @@ void addKnob(std::vector<Handle>& handles, const ToolContext& context, const Obj
 }
 
 void addPointKnobs(std::vector<Handle>& handles, const ToolContext& context, const Object& object) {
-    const Marker marker{object.hatch() ? MarkerShape::Area : object.marker()->shape, {}, cornersOf(object)};
+    const Marker marker{object.hatch() ? MarkerShape::Area : object.marker()->shape, {}, knobPointsOf(object)};
     const size_t count = marker.points.size();
     const size_t least = leastPoints(marker.shape);
     for (size_t i = 0; i < count; ++i) {
@@ -207,7 +207,7 @@ void addPointKnobs(std::vector<Handle>& handles, const ToolContext& context, con
         addKnob(handles, context, object, marker.points[i],
                 Text::tr("Move the point, or drop it on the next to remove it"), Handle::Tip::Square,
                 [=](Object& changed, vec2 to, float reach) {
-                    Points& points = cornersOf(changed);
+                    Points& points = knobPointsOf(changed);
                     points[i] = to;
                     const float gap = std::min(glm::distance(to, points[next]),
                                                glm::distance(to, points[(i + count - 1) % count]));
@@ -218,7 +218,7 @@ void addPointKnobs(std::vector<Handle>& handles, const ToolContext& context, con
         if (!isOpenEnd) {
             addKnob(handles, context, object, (marker.points[i] + marker.points[next]) / 2.0F,
                     Text::tr("Add a point"), Handle::Tip::Dot, [=](Object& changed, vec2 to, float) {
-                        Points& points = cornersOf(changed);
+                        Points& points = knobPointsOf(changed);
                         points.insert(points.begin() + i + 1, to);
                     });
         }

@@ -8,7 +8,8 @@ namespace tarn {
 std::unique_ptr<Tool> makeMarkerTool(MarkerShape shape);
 /// Something else that is drawn as a marker is, but on the grid.
 struct Outlined {
-    QString name; ///< Of the edit.
+    QString name;         ///< Of the edit.
+    bool repeats = false; ///< The tool stays in hand for another.
     /// From its corners on the ground, in the layer that it goes to.
     std::function<Object(const ToolContext&, Points)> make;
 };

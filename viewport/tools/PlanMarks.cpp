@@ -40,6 +40,31 @@ void addWalls(WallLines& lines, const Lens& lens, const SceneObject& room) {
     }
 }
 
+/// Sprites as crosses, the glass of mirrors, and the way up stairs and ramps.
+void paintFurnishings(const ToolContext& context, Overlay& overlay) {
+    const Lens& lens = context.lens;
+    std::vector<QLineF> sprites;
+    context.document.scene().objects().forEachPassing(
+        [&](const Box& box) { return lens.sight.maySee(box); },
+        [&](const SceneObject& object) {
+            const auto at = [&](vec3 own) { return *lens.project(transformPoint(object.world, own)); };
+            const auto* mesh = std::get_if<Mesh>(&object.source->content);
+            const Box& bounds = object.prefab->surfaceBounds;
+            if (object.reflective) {
+                overlay.lines({{at({bounds.min.x, 0, 0}), at({bounds.max.x, 0, 0})}}, ink::water, 4);
+                paintArrow(overlay, {at({bounds.centre().x, 0, 0}), at({bounds.centre().x, 0, 0.9F})},
+                           ink::water);
+            } else if (mesh && (mesh->shape == Shape::Stairs || mesh->shape == Shape::Ramp)) {
+                paintArrow(overlay, {at({0, 0, 0.45F}), at({0, 0, -0.45F})}, Qt::white);
+            } else if (bounds.empty() && !object.prefab->sprites.empty()) {
+                const QPointF foot = at(vec3(0));
+                sprites.insert(sprites.end(), {{foot - QPointF(4, 4), foot + QPointF(4, 4)},
+                                               {foot - QPointF(4, -4), foot + QPointF(4, -4)}});
+            }
+        });
+    overlay.hairlines(sprites, Qt::white);
+}
+
 } // namespace
 
 void paintPlan(const ToolContext& context, Overlay& overlay) {
@@ -58,11 +83,16 @@ void paintPlan(const ToolContext& context, Overlay& overlay) {
                                                                                                    : here,
                  context.lensFor(room), room);
     });
-    scene.portals().forEachPassing(maySee, [&](const SceneObject& cutter) {
-        if (cutter.source->hatch()) {
-            std::ranges::copy(markerLines(context, cutter), std::back_inserter(here.gaps));
-        }
-    });
+    // The plan ends just under the ceiling, whose openings should show too.
+    const ToolContext higher{context.document, context.settings,
+                             lens.shiftedBy({0, lens.sight.isOverhead() ? -0.05F : 0, 0})};
+    scene.portals().forEachPassing([&](const Box& box) { return higher.lens.sight.maySee(box); },
+                                   [&](const SceneObject& cutter) {
+                                       if (cutter.source->hatch()) {
+                                           std::ranges::copy(markerLines(higher, cutter),
+                                                             std::back_inserter(here.gaps));
+                                       }
+                                   });
     const QColor wall(232, 234, 240);
     overlay.hairlines(below.solid, ink::muted);
     if (here.solid.size() > mostDrawnWell) {
@@ -75,16 +105,7 @@ void paintPlan(const ToolContext& context, Overlay& overlay) {
     selected.solid.size() > mostDrawnWell ? overlay.hairlines(selected.solid, ink::selected)
                                           : overlay.lines(selected.solid, ink::selected, 3);
     if (lens.sight.isOverhead()) {
-        std::vector<QLineF> sprites;
-        scene.objects().forEachPassing(maySee, [&](const SceneObject& object) {
-            if (const auto at = object.prefab->surfaces.empty() && !object.prefab->sprites.empty()
-                                    ? lens.project(object.origin())
-                                    : std::nullopt) {
-                sprites.insert(sprites.end(), {{*at - QPointF(4, 4), *at + QPointF(4, 4)},
-                                               {*at - QPointF(4, -4), *at + QPointF(4, -4)}});
-            }
-        });
-        overlay.hairlines(sprites, wall);
+        paintFurnishings(context, overlay);
     }
 }
 
@@ -99,10 +120,14 @@ void paintEye(const ToolContext& context, Overlay& overlay, const Sight& eye) {
     overlay.dot(at, 4, Qt::white);
 }
 
+float storeyOf(const SceneObject& room) {
+    return roundTo(room.bounds.min.y, planeThickness);
+}
+
 std::vector<float> storeysOf(const Scene& scene) {
     std::set<float> heights{0};
     scene.rooms().forEach([&](const SceneObject& room) {
-        heights.insert({roundTo(room.bounds.min.y, 1e-3F), roundTo(room.bounds.max.y, 1e-3F)});
+        heights.insert({storeyOf(room), roundTo(room.bounds.max.y, planeThickness)});
     });
     return {heights.begin(), heights.end()};
 }

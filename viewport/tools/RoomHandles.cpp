@@ -46,45 +46,44 @@ std::optional<vec2> onFloor(const ToolContext& context, const Pointer& pointer, 
     return point ? std::optional(groundOf(roundTo(*point, context.roomStepFor(pointer)))) : std::nullopt;
 }
 
-void addCorner(std::vector<Handle>& handles, const Lens& lens, const SceneObject& room, int corner, vec3 at) {
-    const auto begin = [=, &room](const ToolContext& first, const Pointer&) {
-        return [=, part = SharedPart::corner(first.document.scene(), room, corner)](const ToolContext& context,
-                                                                                    const Pointer& pointer) {
-            const std::optional<vec2> to = onFloor(context, pointer, at.y);
-            return to ? stepOf(part, *to - groundOf(at), pointer,
+/// Drags a point of a floor, which find(scene) gives.
+template <class Find>
+decltype(Handle::begin) acrossFloor(vec3 start, const Find& find) {
+    return [=](const ToolContext& first, const Pointer&) {
+        return [=, part = find(first.document.scene())](const ToolContext& context, const Pointer& pointer) {
+            const std::optional<vec2> to = onFloor(context, pointer, start.y);
+            return to ? stepOf(part, *to - groundOf(start), pointer,
                                QString("%1,  %2").arg(shortNumber(to->x), shortNumber(to->y)))
                       : std::nullopt;
         };
+    };
+}
+
+void addCorner(std::vector<Handle>& handles, const Lens& lens, const SceneObject& room, int corner, vec3 at) {
+    const auto find = [corner, id = room.source->id](const Scene& scene) {
+        return SharedPart::corner(scene, *scene.object(id), corner);
     };
     addPoint(handles, lens, at,
              {.tip = Handle::Tip::Square,
               .color = ink::selected,
               .name = Text::tr("Move the corner"),
-              .begin = begin});
+              .begin = acrossFloor(at, find)});
 }
 
 void addSplit(std::vector<Handle>& handles, const Lens& lens, const SceneObject& room, int side, vec3 middle) {
-    const auto splitAt = [side, toRoom = glm::inverse(room.world), height = middle.y](vec2 point) {
-        return [=](Object& object) {
-            std::get<Room>(object.content)
-                .splitWall(side, groundOf(roundTo(transformPoint(toRoom, onLevel(point, height)), 1e-4F)));
-        };
-    };
-    const auto rule = [=](const ToolContext& context, const Pointer& pointer) {
-        const std::optional<vec2> to = onFloor(context, pointer, middle.y);
-        return to ? std::optional(DragStep{splitAt(*to)}) : std::nullopt;
+    const auto find = [side, id = room.source->id](const Scene& scene) {
+        return SharedPart::middle(scene, *scene.object(id), side);
     };
     const QString name = Text::tr("Split the wall");
+    const auto click = [=](Document& document) {
+        document.apply(name, find(document.scene()).movedBy(vec2(0), true).value_or(Edit()));
+    };
     addPoint(handles, lens, middle,
              {.tip = Handle::Tip::Dot,
               .color = Qt::white,
               .name = name,
-              .begin = [=](const ToolContext&, const Pointer&) { return rule; },
-              .click =
-                  [=](Document& document) {
-                      document.apply(
-                          name, changeObjects(document.map(), document.selection(), splitAt(groundOf(middle))));
-                  }});
+              .begin = acrossFloor(middle, find),
+              .click = click});
 }
 
 void addWall(std::vector<Handle>& handles, const Lens& lens, const SceneObject& room, int side, vec3 middle,
@@ -104,7 +103,20 @@ void addWall(std::vector<Handle>& handles, const Lens& lens, const SceneObject& 
     addArrow(handles, lens, middle, outward, Text::tr("Move the wall"), begin);
 }
 
-void addLevels(std::vector<Handle>& handles, const Lens& lens, const SceneObject& room) {
+/// How far a room's floor may sink, and its ceiling rise, before they meet another storey.
+vec2 clearanceOf(const Scene& scene, const SceneObject& room) {
+    const vec3 stretch(-0.01F, 1000, -0.01F);
+    vec2 clearance(infinity);
+    scene.rooms().forEachMeeting(
+        {room.bounds.min - stretch, room.bounds.max + stretch}, [&](const SceneObject& other) {
+            const vec2 gaps(room.bounds.min.y - other.bounds.max.y, other.bounds.min.y - room.bounds.max.y);
+            clearance =
+                glm::min(clearance, glm::mix(vec2(infinity), gaps, glm::greaterThan(gaps, vec2(-cutReach))));
+        });
+    return clearance;
+}
+
+void addLevels(std::vector<Handle>& handles, const Lens& lens, const SceneObject& room, vec2 clearance) {
     const Room& own = *room.source->room();
     const float stretch = room.world[1].y;
     for (const int side : {floorSide, ceilingSide}) {
@@ -113,7 +125,10 @@ void addLevels(std::vector<Handle>& handles, const Lens& lens, const SceneObject
             onLevel(groundOf(room.bounds.centre()), isFloor ? room.bounds.min.y : room.bounds.max.y);
         const auto step = [=, floor = own.floor, top = own.floor + own.height](
                               float metres, const ToolContext& context, const Pointer& pointer) {
-            const float to = roundTo((isFloor ? floor : top) + metres / stretch, fineStepFor(context, pointer));
+            const float way = pointer.modifiers.testFlag(Qt::AltModifier) ? metres
+                              : isFloor                                   ? std::max(metres, -clearance.x)
+                                                                          : std::min(metres, clearance.y);
+            const float to = roundTo((isFloor ? floor : top) + way / stretch, fineStepFor(context, pointer));
             const float low = isFloor ? std::min(to, top - leastOpening) : floor;
             const float height = roundTo(std::max((isFloor ? top : to) - low, leastOpening), 1e-4F);
             const auto change = [=](Object& object) {
@@ -130,7 +145,8 @@ void addLevels(std::vector<Handle>& handles, const Lens& lens, const SceneObject
     }
 }
 
-std::vector<Handle> handlesOfRoom(const Lens& lens, const SceneObject& room) {
+std::vector<Handle> handlesOfRoom(const ToolContext& context, const SceneObject& room) {
+    const Lens& lens = context.lens;
     std::vector<Handle> handles;
     const Polygon floor = outlineOfSide(room, floorSide);
     Points ground(floor.size());
@@ -148,7 +164,7 @@ std::vector<Handle> handlesOfRoom(const Lens& lens, const SceneObject& room) {
                     encloses(ground, groundOf(middle + across * 0.002F)) ? -across : across);
         }
     }
-    addLevels(handles, lens, room);
+    addLevels(handles, lens, room, clearanceOf(context.document.scene(), room));
     return handles;
 }
 
@@ -244,7 +260,7 @@ std::vector<Handle> roomHandles(const ToolContext& context) {
         return {};
     }
     const Portal* portal = object->source->portal();
-    return object->shell                          ? handlesOfRoom(context.lens, *object)
+    return object->shell                          ? handlesOfRoom(context, *object)
            : portal && portal->from != portal->to ? handlesOfDoorway(context, *object)
                                                   : std::vector<Handle>();
 }

@@ -1,8 +1,11 @@
 #include "viewport/tools/RoomTools.h"
 
+#include "model/Text.h"
 #include "model/scene/Fittings.h"
 #include "viewport/tools/MarkerTool.h"
 #include "viewport/tools/Translation.h"
+
+#include <set>
 
 namespace tarn {
 namespace {
@@ -29,7 +32,11 @@ Object roomOn(const ToolContext& context, Points points) {
     }
     room.points = std::move(points);
     room.floor = context.level();
-    return {.content = std::move(room)};
+    std::set<std::string> names;
+    document.scene().rooms().forEach(
+        [&](const SceneObject& other) { names.insert(displayName(*other.source)); });
+    return {.name = unusedName("room", [&](const std::string& wish) { return names.contains(wish); }),
+            .content = std::move(room)};
 }
 
 Object hatchOn(const ToolContext& context, const Points& points, int side) {
@@ -59,14 +66,14 @@ Object hatchOn(const ToolContext& context, const Points& points, int side) {
 } // namespace
 
 std::unique_ptr<Tool> makeRoomTool(MarkerShape shape) {
-    return makeOutlineTool(shape, {Text::tr("Add room"), roomOn});
+    return makeOutlineTool(shape, {Text::tr("Add room"), true, roomOn});
 }
 
 std::unique_ptr<Tool> makeHatchTool(int side) {
-    return makeOutlineTool(MarkerShape::Rectangle,
-                           {Text::tr("Cut opening"), [side](const ToolContext& context, const Points& points) {
-                                return hatchOn(context, points, side);
-                            }});
+    return makeOutlineTool(MarkerShape::Rectangle, {Text::tr("Cut opening"), false,
+                                                    [side](const ToolContext& context, const Points& points) {
+                                                        return hatchOn(context, points, side);
+                                                    }});
 }
 
 } // namespace tarn

@@ -4,7 +4,7 @@
 
 namespace tarn {
 
-// Each draws one thing on the grid's level, and is then done.
+// Both draw on the grid's level.
 
 std::unique_ptr<Tool> makeRoomTool(MarkerShape shape);
 /// An opening in the floor or the ceiling of the room that it is drawn in, and in whatever lies just beyond

@@ -119,8 +119,7 @@ void Viewport::followSelection() {
     // The grid goes to the storey that is being worked on.
     const std::vector<ObjectId>& selection = document_->selection();
     const SceneObject* one = selection.size() == 1 ? document_->scene().object(selection.front()) : nullptr;
-    if (const float floor = one && one->shell ? roundTo(one->bounds.min.y, 1e-4F) : settings_.level;
-        floor != settings_.level) {
+    if (const float floor = one && one->shell ? storeyOf(*one) : settings_.level; floor != settings_.level) {
         settings_.level = floor;
         setSettings(settings_);
     }

@@ -1,4 +1,4 @@
-#include "tests/model/RandomEditor.h"
+#include "tests/support/RandomEditor.h"
 
 #include "model/Authoring.h"
 #include "model/MaskStroke.h"
