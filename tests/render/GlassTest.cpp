@@ -97,7 +97,7 @@ private slots:
         const double tangent = tangentThroughSlab(3 - z, 3 + behind, 1, 1.5);
         const vec3 apparent(3 - tangent * (3 - z), 0, inMirror ? 4 - z : z);
         const vec2 expected = *Sight(level.map.cameras.front(), 16, large).project(apparent);
-        QCOMPARE_GT(std::abs(expected.x - large.x / 2), 15);
+        QCOMPARE_GT(std::abs(expected.x - vec2(large).x / 2), 15);
         const vec2 shown = markerIn(studio_.picture(level.scene, large, samples));
         QVERIFY2(glm::distance(shown, expected) < 1,
                  fmt::format("at {} {}, not {}", shown.x, shown.y, expected.x).c_str());
