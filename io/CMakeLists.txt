@@ -9,7 +9,7 @@ tarn_library(tarn_assets
     PRIVATE assimp::assimp fmt::fmt PkgConfig::deflate PkgConfig::spng tinyxml2::tinyxml2)
 
 tarn_library(tarn_io
-    SOURCES *.cpp tiled/*.cpp
+    SOURCES *.cpp export/*.cpp tiled/*.cpp
     PUBLIC tarn_assets Qt6::Core
     PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::deflate PkgConfig::zstd Qt6::Gui tinyxml2::tinyxml2)
 target_precompile_headers(tarn_io PRIVATE

@@ -174,6 +174,26 @@ std::set<Path> definitionsUsedBy(const Map& map) {
     return result;
 }
 
+void renameIn(Object& object, const Renamer& rename) {
+    visitObject(object, rename);
+}
+
+void renameIn(Definition& definition, const Renamer& rename) {
+    visitDefinition(definition, rename);
+}
+
+void renameIn(Tileset& tileset, const Renamer& rename) {
+    visitTileset(tileset, rename);
+}
+
+void renameIn(Layer& layer, const Renamer& rename) {
+    visitFields(layer, rename);
+}
+
+void renameIn(MapSettings& settings, const Renamer& rename) {
+    visitFields(settings, rename, 0);
+}
+
 Edit relink(const Map& map, const Assets& assets, const Path& from, const Path& to) {
     const Move moved(assets, from, to);
     const auto hasMoved = [&](const Reference& reference) { return moved(reference.path) != reference.path; };

@@ -29,6 +29,14 @@ std::set<Path> definitionsUsedBy(const Map& map);
 /// In the order of their first numbers.
 std::vector<Path> tilesetsUsedBy(const Map& map);
 
+// These have a visitor change the path of each reference that referencesOf would list.
+using Renamer = std::function<void(Reference&)>;
+void renameIn(Object& object, const Renamer& rename);
+void renameIn(Definition& definition, const Renamer& rename);
+void renameIn(Tileset& tileset, const Renamer& rename);
+void renameIn(Layer& layer, const Renamer& rename);
+void renameIn(MapSettings& settings, const Renamer& rename);
+
 /// Points every reference to one file at another. Other missing files that moved the same way are mended too.
 Edit relink(const Map& map, const Assets& assets, const Path& from, const Path& to);
 

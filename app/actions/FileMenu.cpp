@@ -1,5 +1,6 @@
 #include "app/Theme.h"
 #include "app/actions/Menus.h"
+#include "app/commands/ExportCommands.h"
 #include "app/commands/FileCommands.h"
 #include "io/QtText.h"
 
@@ -27,6 +28,28 @@ std::vector<ActionSpec> fileActions(const Editor& e) {
          {},
          tr("Writes the map, its masks, and the definitions and tilesets that changed.")},
         {"save-as", tr("Save &As…"), {"Ctrl+Shift+S"}, [&] { e.files.saveAs(); }},
+        {},
+        {"export",
+         tr("&Export…"),
+         {"Ctrl+Shift+E"},
+         [&] { exportMap(e, false); },
+         {},
+         {},
+         tr("Writes the map, with all that it needs, into a folder for a game.")},
+        {"export-again",
+         tr("Export A&gain"),
+         {"Ctrl+E"},
+         [&] { exportMap(e, true); },
+         {},
+         {},
+         tr("To the same folder. Only what changed is written.")},
+        {"export-definitions",
+         tr("Export Selected &Definitions…"),
+         {},
+         [&] { exportDefinitions(e); },
+         [&] { return !e.document().selection().empty(); },
+         {},
+         tr("With their art, for another project.")},
         {},
         {"reload",
          tr("Re&load Assets"),

@@ -18,6 +18,7 @@ constexpr std::string_view usage = R"(Usage: tarn [FILE]
        tarn render FILE -o OUT.png [--camera NAME] [--size WxH] [--time S] [--samples N]
        tarn check FILE... [--json]
        tarn convert IN OUT
+       tarn export MAP DIR
        tarn bench MAP [--camera NAME] [--size WxH] [--frames N]
 
 A level editor with live reflections and light. FILE is a map (.tarn), a Tiled map
@@ -28,6 +29,7 @@ Commands, none of which needs a display:
   render    draw what the game would show
   check     list problems, as file:line: error|warning: message
   convert   write IN as a .tarn, .tmx, .tmj, .json or .edef file
+  export    check MAP, and write it with all that it needs into DIR
   bench     time frames, and print the figures as JSON
 
 Options:
@@ -124,10 +126,11 @@ std::optional<int> run(const QStringList& arguments) {
         fmt::print("tarn {}\n", TARN_VERSION);
         return Done;
     }
-    const std::array<Command, 4> commands{{
+    const std::array<Command, 5> commands{{
         {u"render", render, {"output", "camera", "size", "time", "samples"}, 1, 1, "one file, and -o OUT.png"},
         {u"check", check, {"json"}, 1, std::numeric_limits<int>::max(), "at least one file"},
         {u"convert", convert, {}, 2, 2, "a file to read and a file to write"},
+        {u"export", exportMap, {}, 2, 2, "a map and a folder"},
         {u"bench", bench, {"camera", "size", "frames"}, 1, 1, "one map"},
     }};
     const QString first = arguments.value(0);

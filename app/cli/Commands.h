@@ -24,6 +24,7 @@ struct Options {
 ExitStatus render(const Options& options);
 ExitStatus check(const Options& options);
 ExitStatus convert(const Options& options);
+ExitStatus exportMap(const Options& options);
 ExitStatus bench(const Options& options);
 
 } // namespace tarn::cli

@@ -74,10 +74,12 @@ std::optional<Mask> decodeGreyPng(std::string_view bytes) {
     return Mask(ivec2(header.width, header.height), texels);
 }
 
-PngStream::PngStream(ivec2 size, ByteSink sink, bool isGrey)
+PngStream::PngStream(ivec2 size, ByteSink sink, Channels channels)
     : context_(spng_ctx_new(SPNG_CTX_ENCODER)), sink_(std::move(sink)) {
     spng_ihdr header{static_cast<std::uint32_t>(size.x), static_cast<std::uint32_t>(size.y), 8,
-                     static_cast<std::uint8_t>(isGrey ? SPNG_COLOR_TYPE_GRAYSCALE : SPNG_COLOR_TYPE_TRUECOLOR)};
+                     static_cast<std::uint8_t>(channels == Channels::Grey  ? SPNG_COLOR_TYPE_GRAYSCALE
+                                               : channels == Channels::Rgb ? SPNG_COLOR_TYPE_TRUECOLOR
+                                                                           : SPNG_COLOR_TYPE_TRUECOLOR_ALPHA)};
     spng_set_ihdr(context_, &header);
     const auto write = [](spng_ctx*, void* target, void* bytes, size_t length) -> int {
         return (*static_cast<ByteSink*>(target))({static_cast<const char*>(bytes), length}) ? SPNG_OK
@@ -118,19 +120,33 @@ Result<> PngStream::add(const Image& rows) {
     return added;
 }
 
-Result<std::string> encodePng(const Mask& mask) {
+namespace {
+
+Result<std::string> encodeRows(ivec2 size, PngStream::Channels channels,
+                               std::span<const std::uint8_t> samples) {
     std::string bytes;
     const auto append = [&](std::string_view more) {
         bytes += more;
         return true;
     };
-    PngStream png(mask.size(), append, true);
-    const std::vector<std::uint8_t> texels = mask.texels();
+    PngStream png(size, append, channels);
     Result<> added;
-    for (size_t start = 0; start < texels.size() && added; start += mask.size().x) {
-        added = png.addRow(std::span(texels).subspan(start, mask.size().x));
+    for (size_t start = 0, row = samples.size() / size.y; start < samples.size() && added; start += row) {
+        added = png.addRow(samples.subspan(start, row));
     }
     return added.map([&] { return std::move(bytes); });
+}
+
+} // namespace
+
+Result<std::string> encodePng(const Mask& mask) {
+    return encodeRows(mask.size(), PngStream::Channels::Grey, mask.texels());
+}
+
+Result<std::string> encodePng(const Image& image) {
+    return encodeRows(
+        image.size, PngStream::Channels::Rgba,
+        {reinterpret_cast<const std::uint8_t*>(image.pixels.data()), image.pixels.size() * sizeof(Color)});
 }
 
 } // namespace tarn

@@ -22,16 +22,20 @@ std::optional<Mask> decodeGreyPng(std::string_view bytes);
 
 /// As 8-bit grey.
 Result<std::string> encodePng(const Mask& mask);
+/// With its alpha.
+Result<std::string> encodePng(const Image& image);
 
-/// Encodes a picture, as RGB or as grey, while it is still being made.
+/// Encodes a picture while it is still being made.
 class PngStream {
 public:
-    PngStream(ivec2 size, ByteSink sink, bool isGrey = false);
+    enum class Channels { Grey, Rgb, Rgba };
+
+    PngStream(ivec2 size, ByteSink sink, Channels channels = Channels::Rgb);
     PngStream(const PngStream&) = delete;
     PngStream& operator=(const PngStream&) = delete;
     ~PngStream();
 
-    /// The next rows. The last of them ends the file.
+    /// The next rows, as RGB. The last of them ends the file.
     Result<> add(const Image& rows);
     Result<> addRow(std::span<const std::uint8_t> samples);
 

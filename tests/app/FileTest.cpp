@@ -258,6 +258,30 @@ private slots:
         front.undo();
         QCOMPARE(behind.scene().object("a")->shading, Shading::Origin);
     }
+
+    void exportsUnsavedWorkAndRepeatsOnAKey() {
+        const TempFolder folder;
+        const TempFolder game;
+        writePond(folder, "<entity id='a' def='hero.edef'/>");
+        Driver editor(folder, "pond.tarn");
+        const auto chooseFolder = [&](const Path& target) {
+            editor.onDialog([=](QWidget& dialog) {
+                QTest::keyClicks(dialog.findChild<QLineEdit*>("fileNameEdit"), toQt(target));
+                clickButton(dialog, "Choose");
+            });
+        };
+        chooseFolder(game.path());
+        editor.keys("Ctrl+E");
+        QTRY_VERIFY(game.files().contains("pond.tarn") && game.files().contains("hero.png"));
+        editor.click(editor.at({0, 1.5, 0}));
+        editor.keys("Shift+Right, Ctrl+E");
+        QTRY_VERIFY(game.read("pond.tarn").find("position=\"1 0 0\"") != std::string::npos);
+
+        const TempFolder other;
+        chooseFolder(other.path());
+        editor.chooseInMenu("Export Selected Definitions…");
+        QTRY_COMPARE(other.files(), (QStringList{".definitions.tarn-export", "hero.edef", "hero.png"}));
+    }
 };
 
 QTEST_MAIN(FileTest)

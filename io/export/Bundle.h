@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/Assets.h"
+#include "model/Map.h"
+
+namespace tarn {
+
+/// All the files of an export, which name only each other.
+struct Bundle {
+    std::string name; ///< Of the file that it is an export of.
+    /// By their paths from the folder that they go to. Each lies as it does from the folder of what is
+    /// exported, less any steps up from that.
+    std::map<std::string, std::string> files;
+    std::vector<Error> warnings;
+};
+
+/// The map, which lives in that file, under its own name at the top.
+Result<Bundle> bundleMap(const Map& map, const Path& file, const Assets& assets);
+
+/// Definitions, with their folders counted from the project's.
+Result<Bundle> bundleDefinitions(const std::set<Path>& definitions, const Path& project, const Assets& assets);
+
+} // namespace tarn
