@@ -83,15 +83,16 @@ void Viewport::paintPane(QPainter& painter, Projection pane) {
     const ToolContext now = contextOf(pane);
     Overlay overlay(painter, now.lens);
     const Sight main = contextOf(shownPanes().back()).lens.sight;
-    paintInsight(now, overlay, main);
-    if (settings_.gameView || (isFirstPerson() && pane == Projection::Perspective)) {
-        return;
-    }
-    if (pane == Projection::Oblique) {
+    const bool showsGame = settings_.gameView || (isFirstPerson() && pane == Projection::Perspective);
+    if (pane == Projection::Oblique && !showsGame) {
         paintPlan(now, overlay);
+        if (isSplit_) {
+            paintEye(now, overlay, main);
+        }
     }
-    if (pane == Projection::Oblique && isSplit_) {
-        paintEye(now, overlay, main);
+    paintInsight(now, overlay, main);
+    if (showsGame) {
+        return;
     }
     paintGameShapes(now, overlay);
     const bool isInHand = pane == camera().projection;
