@@ -40,27 +40,28 @@ bool follow(vec3 from, vec3 to, inout ivec2 shown)
 
     int steps = min(int(length(span.xy) / 3.0) + 1, 24);
     vec3 stride = span / float(steps);
+    float slack = u_eye.w > 0.0 ? 0.0 : 0.1 * abs((u_view_projection * u_eye).z);
+    // It strides on until it may have met what is at either end of a stride, and then goes over that in eighths.
+    // One loop does both, since a software rasteriser runs an inner one even where no pixel needs it.
     float last_depth = depth_at(start);
-    for (int i = 1; i <= steps; ++i) {
-        vec3 end = start + stride * float(i);
-        float depth = depth_at(end);
-        // It may have met what is at either end of the stride, so it looks closer.
-        if (last_depth >= end.z - stride.z && min(last_depth, depth) < end.z) {
-            for (float back = 0.875; back >= 0.0; back -= 0.125) {
-                vec3 point = end - stride * back;
-                // A ray that only passes behind something nearer goes on.
-                float slack = u_eye.w > 0.0 ? 0.03 * (1.0 - point.z) : 0.1 * abs((u_view_projection * u_eye).z);
-                float overshoot = point.z - depth_at(point);
-                if (overshoot > 0.0 && overshoot <= slack + abs(stride.z) * 0.125) {
-                    shown = pixel_at(point);
-                    return true;
-                }
-            }
-        }
-        shown = depth >= end.z ? pixel_at(end) : shown;
+    float at = 0.0;
+    float closer_until = 0.0;
+    bool has_met = false;
+    while (at < float(steps) && !has_met) {
+        bool is_close = at < closer_until;
+        at += is_close ? 0.125 : 1.0;
+        vec3 point = start + stride * at;
+        float depth = depth_at(point);
+        float overshoot = point.z - depth;
+        // A ray that only passes behind something nearer goes on.
+        has_met = is_close && overshoot > 0.0 && overshoot <= slack + 0.03 * u_eye.w * (1.0 - point.z) + abs(stride.z) * 0.125;
+        bool goes_back = !is_close && last_depth >= point.z - stride.z && min(last_depth, depth) < point.z;
+        shown = has_met || overshoot <= 0.0 ? pixel_at(point) : shown;
+        closer_until = goes_back ? at : closer_until;
+        at -= float(goes_back);
         last_depth = depth;
     }
-    return false;
+    return has_met;
 }
 
 // How far a ray from inside goes to leave the body, and the outward normal there.
