@@ -22,6 +22,9 @@ Listing list(const Path& project, const std::atomic<bool>& abandoned) {
     for (qsizetype next = 0; next < listing.folders.size() && listing.files.size() < mostFiles && !abandoned;
          ++next) {
         const QDir folder(listing.folders[next]);
+        if (next > 0 && !folder.entryList({".*.tarn.tarn-export"}, QDir::Files | QDir::Hidden).isEmpty()) {
+            continue; // An export holds only copies, which must not be mistaken for the art itself.
+        }
         QStringList maskPrefixes;
         for (const QString& map : folder.entryList({"*.tarn", "*.tmx", "*.tmj"}, QDir::Files, QDir::NoSort)) {
             maskPrefixes.append(map.first(map.lastIndexOf('.') + 1));
