@@ -159,6 +159,21 @@ private slots:
         QCOMPARE_LT(triangles[1], triangles[0]);
     }
 
+    void theNextRoomLeavesNoSpecksInCorners() {
+        studio_.renderer().setCullsByRooms(false);
+        for (int yaw = -100; yaw < -60; yaw += 3) {
+            const TestMap level(
+                folder_,
+                fmt::format("<map><camera projection='perspective' position='-9 1.5 1.7' rotation='-7 {} 0'/>",
+                            yaw) +
+                    layer("<room points='-10 0, 0 0, 0 4, -10 4' wall-color='#000000' floor-color='#000000' "
+                          "ceiling-color='#000000'/><room points='0 0, 4 0, 4 4, 0 4'/>") +
+                    "</map>");
+            QCOMPARE(wrongShare(Image({400, 300}, {0, 0, 0}), studio_.picture(level.scene, {400, 300})), 0.0);
+        }
+        studio_.renderer().setCullsByRooms(true);
+    }
+
     void noLightLeaksThroughAWall() {
         for (const char* light : {"-1 2 1", "-0.2 0.3 3.7", "-3.5 2.8 0.2"}) {
             const TestMap level(folder_, "<map ambient='#000000'><camera projection='perspective' "

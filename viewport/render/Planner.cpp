@@ -60,6 +60,11 @@ public:
     }
 
     void planInDepth() {
+        if (const SceneObject* mirror = view_.mirror; !view_.flat) {
+            ownRoom_ =
+                roomHolding(scene_, mirror ? mirror->bounds.centre() + view_.sight.clipPlane()->normal * 0.01F
+                                           : *view_.sight.eye());
+        }
         batcher_.clearDepth(view_.sight.rect());
         for (const DrawItem& item : contents_.items) {
             if (item.pass == Pass::Flat) {
@@ -189,6 +194,10 @@ private:
     }
 
     Depth depthOf(const DrawItem& item, DepthUse use) const {
+        // The next room's walls end in this one's corners, where they would show as specks.
+        if (item.pass == Pass::Solid && item.object->shell && ownRoom_ && item.object != ownRoom_) {
+            return {use, -1};
+        }
         if (use == DepthUse::Ignore || item.pass == Pass::Solid) {
             return {use};
         }
@@ -207,6 +216,7 @@ private:
     ViewContents contents_;
     std::vector<Items> layers_;
     CoplanarRanks ranks_;
+    const SceneObject* ownRoom_ = nullptr; ///< That a perspective view starts in.
 };
 
 } // namespace

@@ -27,7 +27,7 @@ int CoplanarRanks::rankOf(const Box& bounds, int layer) const {
     };
     const auto floor = floorLayers_.find(found->first);
     const int overFloor = floor == floorLayers_.end() ? 0 : rankUpTo(layer) - rankUpTo(floor->second);
-    return floor == floorLayers_.end() ? rankUpTo(layer) : overFloor < 0 ? overFloor : overFloor + 2;
+    return floor == floorLayers_.end() ? rankUpTo(layer) : overFloor < 0 ? overFloor - 2 : overFloor + 2;
 }
 
 void CoplanarRanks::addFloor(float height, int layer) {
