@@ -1,5 +1,6 @@
 #include "app/Drops.h"
 
+#include "app/DroppedFiles.h"
 #include "app/commands/BuiltIns.h"
 #include "io/QtText.h"
 #include "io/assets/Files.h"
@@ -16,14 +17,8 @@ namespace tarn {
 namespace {
 
 std::vector<Path> filesIn(const QMimeData& data) {
-    std::vector<Path> files;
-    for (const QUrl& url : data.urls()) {
-        const Path file = toPath(url.toLocalFile());
-        if (url.isLocalFile() && (assetKindOf(file) != AssetKind::None || isMapName(file))) {
-            files.push_back(realPath(file.folder()) / file.fileName());
-        }
-    }
-    return files;
+    return droppedFiles(
+        data, [](const Path& file) { return assetKindOf(file) != AssetKind::None || isMapName(file); });
 }
 
 } // namespace

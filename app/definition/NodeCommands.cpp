@@ -1,5 +1,6 @@
 #include "app/definition/NodeCommands.h"
 
+#include "app/DroppedFiles.h"
 #include "app/commands/BuiltIns.h"
 #include "app/dialogs/Messages.h"
 #include "io/Opening.h"
@@ -19,15 +20,10 @@ namespace tarn {
 namespace {
 
 std::vector<Path> filesForNodes(const QMimeData& data) {
-    std::vector<Path> files;
-    for (const QUrl& url : data.urls()) {
-        const Path file = toPath(url.toLocalFile());
-        if (const AssetKind kind = assetKindOf(file);
-            kind == AssetKind::Model || kind == AssetKind::Image || kind == AssetKind::Definition) {
-            files.push_back(realPath(file.folder()) / file.fileName());
-        }
-    }
-    return files;
+    return droppedFiles(data, [](const Path& file) {
+        const AssetKind kind = assetKindOf(file);
+        return kind == AssetKind::Model || kind == AssetKind::Image || kind == AssetKind::Definition;
+    });
 }
 
 std::optional<Object> builtInForNode(const QMimeData& data) {

@@ -1,5 +1,6 @@
 #include "app/tiles/TilePanel.h"
 
+#include "app/DroppedFiles.h"
 #include "app/Theme.h"
 #include "app/panels/ProjectFiles.h"
 #include "app/tiles/NewTilesets.h"
@@ -25,14 +26,10 @@ namespace tarn {
 namespace {
 
 std::vector<Path> tileFilesIn(const QMimeData& data) {
-    std::vector<Path> files;
-    for (const QUrl& url : data.urls()) {
-        const Path file = toPath(url.toLocalFile());
-        if (const AssetKind kind = assetKindOf(file); kind == AssetKind::Image || kind == AssetKind::Tileset) {
-            files.push_back(realPath(file.folder()) / file.fileName());
-        }
-    }
-    return files;
+    return droppedFiles(data, [](const Path& file) {
+        const AssetKind kind = assetKindOf(file);
+        return kind == AssetKind::Image || kind == AssetKind::Tileset;
+    });
 }
 
 QPushButton* panelButton(const QString& text, const QString& tip) {
