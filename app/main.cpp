@@ -31,6 +31,7 @@ int runEditor(int argc, char** argv) {
     }
     Viewport::prepareOpenGL();
     const QApplication application(argc, argv);
+    QGuiApplication::setDesktopFileName("tarn");
     applyTheme();
     Workspace workspace;
     MainWindow window(workspace);

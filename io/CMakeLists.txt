@@ -8,6 +8,10 @@ tarn_library(tarn_assets
     PUBLIC tarn_native
     PRIVATE assimp::assimp fmt::fmt PkgConfig::deflate PkgConfig::spng tinyxml2::tinyxml2)
 
+if(NOT TARN_EDITOR)
+    return()
+endif()
+
 tarn_library(tarn_io
     SOURCES *.cpp export/*.cpp tiled/*.cpp
     PUBLIC tarn_assets Qt6::Core

@@ -28,15 +28,12 @@ Path stagedCopyOf(const Path& file) {
 }
 
 /// Writes and syncs a file. Errors name the file that the user knows.
-Result<> writeWhole(const Path& path, const std::string& bytes, const Path& known) {
+Result<> writeAfresh(const Path& path, const std::string& bytes, const Path& known) {
     std::error_code ignored;
     fs::remove(path.native(), ignored);
-    return writeInPieces(path,
-                         [&](const ByteSink& sink) {
-                             sink(bytes);
-                             return Result<>();
-                         })
-        .map_error([&](const Error& error) { return Error{error.cause, known.text()}; });
+    return writeWhole(path, bytes).map_error([&](const Error& error) {
+        return Error{error.cause, known.text()};
+    });
 }
 
 Result<> stage(const Path& target, const std::string& bytes) {
@@ -47,7 +44,7 @@ Result<> stage(const Path& target, const std::string& bytes) {
                        target.text());
     }
 
-    Result<> written = writeWhole(stagedCopyOf(target), bytes, target);
+    Result<> written = writeAfresh(stagedCopyOf(target), bytes, target);
     if (written && existing.exists()) {
         QFile::setPermissions(toQt(stagedCopyOf(target)), existing.permissions());
     }
@@ -87,6 +84,13 @@ Result<> writeInPieces(const Path& file, const std::function<Result<>(const Byte
     return {};
 }
 
+Result<> writeWhole(const Path& file, std::string_view bytes) {
+    return writeInPieces(file, [&](const ByteSink& sink) {
+        sink(bytes);
+        return Result<>();
+    });
+}
+
 Result<> writeTogether(const Path& mainFile, const std::map<Path, std::string>& files) {
     Result<> result = finishInterruptedSave(mainFile);
     const Path main = realPath(mainFile);
@@ -101,7 +105,7 @@ Result<> writeTogether(const Path& mainFile, const std::map<Path, std::string>& 
         }
     }
     if (result && !staged.empty()) {
-        result = writeWhole(journalOf(main), journal, main);
+        result = writeAfresh(journalOf(main), journal, main);
     }
     if (result) {
         return finishInterruptedSave(main);

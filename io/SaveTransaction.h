@@ -17,6 +17,9 @@ Result<> writeTogether(const Path& mainFile, const std::map<Path, std::string>& 
 /// Writes one file, whole or not at all, from bytes that produce(sink) hands over as it makes them.
 Result<> writeInPieces(const Path& file, const std::function<Result<>(const ByteSink&)>& produce);
 
+/// Likewise, from bytes that are at hand.
+Result<> writeWhole(const Path& file, std::string_view bytes);
+
 /// Finishes a save of this file that was cut off, if there was one.
 Result<> finishInterruptedSave(const Path& mainFile);
 

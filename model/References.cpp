@@ -154,6 +154,29 @@ std::vector<Reference> referencesIn(const Assets& assets, const Reference& file)
     return tileset ? referencesOf(*tileset) : std::vector<Reference>();
 }
 
+std::vector<Reference> filesNamedBy(const Map& map) {
+    std::vector<Reference> files = referencesOfSettings(map);
+    const auto add = [&](const auto& element) {
+        std::ranges::move(referencesOf(element), std::back_inserter(files));
+    };
+    for (const auto& [id, object] : map.objects) {
+        if (!object->entity() || !object->entity()->overrides.empty()) {
+            add(*object);
+        }
+    }
+    std::ranges::for_each(map.layers, add);
+    for (const Path& definition : definitionsUsedBy(map)) {
+        files.push_back({AssetKind::Definition, definition});
+    }
+    for (const Path& tileset : tilesetsUsedBy(map)) {
+        files.push_back({AssetKind::Tileset, tileset});
+    }
+    const auto keyOf = [](const Reference& file) { return std::tie(file.path, file.kind, file.retextured); };
+    std::ranges::sort(files, {}, keyOf);
+    files.erase(std::ranges::unique(files, {}, keyOf).begin(), files.end());
+    return files;
+}
+
 std::vector<Path> tilesetsUsedBy(const Map& map) {
     std::vector<Path> result;
     for (const TileRange& range : map.tileRanges) {

@@ -24,6 +24,9 @@ std::vector<Reference> referencesOfSettings(const Map& map);
 /// Those of a definition or a tileset. Any other file has none.
 std::vector<Reference> referencesIn(const Assets& assets, const Reference& file);
 
+/// Every file that the map itself names, once, but for its masks.
+std::vector<Reference> filesNamedBy(const Map& map);
+
 /// Every definition that the map's entities name, readable or not.
 std::set<Path> definitionsUsedBy(const Map& map);
 /// In the order of their first numbers.

@@ -9,6 +9,10 @@ foreach(shader IN LISTS shaders)
 endforeach()
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/Shaders.inc CONTENT "@entries@" @ONLY)
 
+if(NOT TARN_EDITOR)
+    return()
+endif()
+
 # An object library, since a linker would leave out a static one that nothing calls.
 add_library(tarn_resources OBJECT)
 target_link_libraries(tarn_resources PRIVATE Qt6::Core INTERFACE $<TARGET_OBJECTS:tarn_resources>)

@@ -4,7 +4,7 @@ tarn_library(tarn_test_support
     SOURCES support/*.cpp
     PUBLIC tarn_io tarn_render fmt::fmt Qt6::Test Qt6::Widgets)
 target_compile_definitions(tarn_test_support PUBLIC
-    TARN_PROGRAM="${PROJECT_BINARY_DIR}/tarn" TARN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    TARN_BUILD_DIR="${PROJECT_BINARY_DIR}" TARN_PROGRAM="${PROJECT_BINARY_DIR}/tarn" TARN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Public, since the precompiled header serves only what is compiled alike. Tests build faster unoptimised.
 target_compile_options(tarn_test_support PUBLIC ${CMAKE_CXX_COMPILE_OPTIONS_PIC} -O0)
 target_precompile_headers(tarn_test_support PRIVATE <QTest> <fmt/core.h> <glm/glm.hpp> <tl/expected.hpp> <random>)
@@ -24,6 +24,10 @@ foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
     tarn_test(${name} SOURCES ${source})
 endforeach()
+
+tarn_test(RuntimeTest SOURCES runtime/RuntimeTest.cpp LIBRARIES Tarn::runtime PkgConfig::epoxy)
+tarn_test(PackageTest SOURCES runtime/PackageTest.cpp)
+set_tests_properties(PackageTest PROPERTIES RESOURCE_LOCK display)
 
 # Few machines have these locales installed, so they are built from the system's sources.
 set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)

@@ -5,6 +5,10 @@ tarn_library(tarn_render
 target_include_directories(tarn_render PRIVATE ${PROJECT_BINARY_DIR})
 target_compile_definitions(tarn_render PRIVATE EGL_NO_X11)
 
+if(NOT TARN_EDITOR)
+    return()
+endif()
+
 tarn_library(tarn_viewport
     SOURCES tools/*.cpp tools/*/*.cpp widget/*.cpp
     PUBLIC tarn_render Qt6::OpenGLWidgets)

@@ -2,6 +2,7 @@
 #include "app/actions/Menus.h"
 #include "app/commands/ExportCommands.h"
 #include "app/commands/FileCommands.h"
+#include "app/commands/SaveView.h"
 #include "io/QtText.h"
 
 #include <QMenu>
@@ -50,6 +51,20 @@ std::vector<ActionSpec> fileActions(const Editor& e) {
          [&] { return !e.document().selection().empty(); },
          {},
          tr("With their art, for another project.")},
+        {"export-gltf",
+         tr("Export as gl&TF…"),
+         {},
+         [&] { exportGltf(e); },
+         {},
+         {},
+         tr("The whole level in one file, for Blender, Godot or Unity.")},
+        {"save-view",
+         tr("Save &View as PNG…"),
+         {"F12"},
+         [&] { saveView(e); },
+         {},
+         {},
+         tr("At any size, without the editor's guides.")},
         {},
         {"reload",
          tr("Re&load Assets"),

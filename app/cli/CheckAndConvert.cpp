@@ -2,8 +2,10 @@
 #include "io/EngineFiles.h"
 #include "io/QtDecoders.h"
 #include "io/QtText.h"
+#include "io/SaveTransaction.h"
 #include "io/assets/Files.h"
 #include "io/emergence/Emergence.h"
+#include "io/export/LevelGlb.h"
 #include "io/tiled/MadeFiles.h"
 
 #include <QJsonArray>
@@ -60,9 +62,13 @@ ExitStatus convert(const Options& options) {
     const Path& from = options.files[0];
     const Path& to = options.files[1];
     const bool toMap = isMapName(to);
-    if (!toMap && (to.extension() != ".edef" || isMapName(from) || emergence::isLevelName(realPath(from)))) {
-        fmt::print(stderr, "tarn: convert writes a map (.tarn, .tmx, .tmj, .json) from anything that it reads, "
-                           "and an .edef file from a definition, a model or an image\n");
+    const bool toGltf = to.extension() == ".glb";
+    if (!toMap && !toGltf &&
+        (to.extension() != ".edef" || isMapName(from) || emergence::isLevelName(realPath(from)))) {
+        fmt::print(
+            stderr,
+            "tarn: convert writes a map (.tarn, .tmx, .tmj, .json) or a .glb file from anything that it reads, "
+            "and an .edef file from a definition, a model or an image\n");
         return WrongUsage;
     }
     const Path target = realPath(to);
@@ -73,6 +79,13 @@ ExitStatus convert(const Options& options) {
     (*input)->warn();
     Opened& opened = (*input)->opened;
     Assets& assets = (*input)->assets;
+    if (toGltf) {
+        const Result<> written =
+            checkIsNotInUse(target, assets)
+                .and_then([&] { return formatLevelGlb((*input)->scene, realPath(from)); })
+                .and_then([&](const std::string& bytes) { return writeWhole(target, bytes); });
+        return written ? Done : fail(written.error(), to);
+    }
     if (!toMap) {
         const Result<SaveReport> saved = saveShared(
             target, {{target, std::make_shared<SharedFile>(*assets.findDefinition(opened.subject))}});

@@ -28,7 +28,7 @@ A level editor with live reflections and light. FILE is a map (.tarn), a Tiled m
 Commands, none of which needs a display:
   render    draw what the game would show
   check     list problems, as file:line: error|warning: message
-  convert   write IN as a .tarn, .tmx, .tmj, .json or .edef file
+  convert   write IN as a .tarn, .tmx, .tmj, .json, .edef or .glb file
   export    check MAP, and write it with all that it needs into DIR
   bench     time frames, and print the figures as JSON
 

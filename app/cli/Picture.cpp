@@ -23,7 +23,8 @@ int bandHeight(const Scene& scene, const Shot& shot) {
 
 } // namespace
 
-Result<> writePicture(Renderer& renderer, const Scene& scene, const Shot& shot, const Path& file) {
+Result<> writePicture(Renderer& renderer, const Scene& scene, const Shot& shot, const Path& file,
+                      const KeepGoing& keepGoing) {
     const float pixelsPerUnit = scene.map().settings.pixelsPerUnit;
     const int band = bandHeight(scene, shot);
     return writeInPieces(file, [&](const ByteSink& sink) -> Result<> {
@@ -42,7 +43,7 @@ Result<> writePicture(Renderer& renderer, const Scene& scene, const Shot& shot, 
             encoding =
                 std::async(std::launch::async, [&png, image = std::move(*rows)] { return png.add(image); });
         }
-        return encoding.get();
+        return encoding.get().and_then([&] { return keepGoing(1) ? Result<>() : failure("it was cancelled"); });
     });
 }
 

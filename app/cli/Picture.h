@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/MaskFilters.h"
 #include "viewport/render/Renderer.h"
 
 namespace tarn::cli {
@@ -12,6 +13,8 @@ struct Shot {
 };
 
 /// As a PNG. A failure leaves the file as it was.
-Result<> writePicture(Renderer& renderer, const Scene& scene, const Shot& shot, const Path& file);
+Result<> writePicture(
+    Renderer& renderer, const Scene& scene, const Shot& shot, const Path& file,
+    const KeepGoing& keepGoing = [](float) { return true; });
 
 } // namespace tarn::cli

@@ -1,9 +1,11 @@
 #include "app/commands/ExportCommands.h"
 
-#include "app/dialogs/Background.h"
+#include "app/commands/Snapshot.h"
 #include "app/dialogs/Messages.h"
 #include "io/QtText.h"
+#include "io/SaveTransaction.h"
 #include "io/export/ExportFolder.h"
+#include "io/export/LevelGlb.h"
 #include "model/check/Checker.h"
 #include "viewport/render/ShaderChecker.h"
 #include "viewport/tools/Translation.h"
@@ -25,23 +27,16 @@ std::optional<Error> firstErrorIn(const Problems& problems) {
     return error == problems.end() ? std::nullopt : std::optional(Error{error->message, error->file.text()});
 }
 
-/// Makes the bundle in the background, from assets of its own.
 void exportTo(const Editor& editor, const Path& folder, bool tidies,
-              std::function<Result<Bundle>(const Assets&)> make) {
-    struct Job {
-        Assets assets;
-        Result<Bundle> bundle;
-    };
-    const auto job = std::make_shared<Job>(Job{Assets(editor.workspace.source())});
-    for (const auto& [path, file] : editor.workspace.assets().unsaved()) {
-        job->assets.exchange(path, file);
-    }
-    if (!runInBackground(&editor.window, Text::tr("Exporting…"),
-                         [job, work = std::move(make)](Progress&) { job->bundle = work(job->assets); })) {
+              std::function<Result<Bundle>(const Snapshot&)> make) {
+    const std::optional<Result<Bundle>> bundle =
+        onSnapshot(editor, Text::tr("Exporting…"),
+                   [work = std::move(make)](const Snapshot& now, Progress&) { return work(now); });
+    if (!bundle) {
         return;
     }
     const Result<int> written =
-        job->bundle.and_then([&](const Bundle& bundle) { return writeBundle(bundle, folder, tidies); });
+        bundle->and_then([&](const Bundle& made) { return writeBundle(made, folder, tidies); });
     if (!written) {
         showError(&editor.window, Text::tr("Nothing was exported."), written.error());
         return;
@@ -49,13 +44,9 @@ void exportTo(const Editor& editor, const Path& folder, bool tidies,
     emit editor.files.reported(Text::tr("Exported to %1: %2 of %3 files changed")
                                    .arg(toQt(folder))
                                    .arg(*written)
-                                   .arg(job->bundle->files.size()));
-    std::string warnings;
-    for (const Error& warning : *written > 0 ? job->bundle->warnings : std::vector<Error>()) {
-        warnings += (warnings.empty() ? "• " : "\n• ") + warning.cause;
-    }
-    if (!warnings.empty()) {
-        showError(&editor.window, Text::tr("It is exported, with warnings."), {warnings});
+                                   .arg((*bundle)->files.size()));
+    if (*written > 0) {
+        showWarnings(&editor.window, Text::tr("It is exported, with warnings."), (*bundle)->warnings);
     }
 }
 
@@ -83,14 +74,30 @@ void exportMap(const Editor& editor, bool repeats) {
         ShaderChecker::isNeededFor(map) ? firstErrorIn(ShaderChecker().problems(map, editor.workspace.assets()))
                                         : std::nullopt;
     editor.viewport.doneCurrent();
-    exportTo(editor, folder, true, [map, file, inShaders](const Assets& assets) -> Result<Bundle> {
-        const Scene scene(map, assets);
+    exportTo(editor, folder, true, [inShaders](const Snapshot& now) -> Result<Bundle> {
+        const Scene scene(now.map, now.assets);
         if (std::optional<Error> error = inShaders ? inShaders : firstErrorIn(Checker(scene).problems())) {
             error->cause += Text::tr(". Problems lists every error.").toStdString();
             return failure(*error);
         }
-        return bundleMap(map, file, assets);
+        return bundleMap(now.map, now.file, now.assets);
     });
+}
+
+void exportGltf(const Editor& editor) {
+    const Path target = chooseOutput(&editor.window, Text::tr("Export as glTF"),
+                                     Text::tr("Binary glTF (*.glb)"), editor.files.proposedOutput(".glb"));
+    const auto format = [target](const Snapshot& now, Progress&) {
+        const Scene scene(now.map, now.assets);
+        return checkIsNotInUse(target, now.assets).and_then([&] {
+            return formatLevelGlb(scene, now.file.empty() ? target : now.file);
+        });
+    };
+    if (const std::optional<Result<std::string>> bytes =
+            target.empty() ? std::nullopt : onSnapshot(editor, Text::tr("Exporting…"), format)) {
+        editor.files.reportOutput(
+            target, bytes->and_then([&](const std::string& made) { return writeWhole(target, made); }));
+    }
 }
 
 void exportDefinitions(const Editor& editor) {
@@ -105,8 +112,8 @@ void exportDefinitions(const Editor& editor) {
     } else if (const Path folder = chooseExportFolder(editor, Text::tr("Export Definitions to a Folder"), {});
                !folder.empty()) {
         exportTo(editor, folder, false,
-                 [definitions, project = editor.workspace.active().project](const Assets& assets) {
-                     return bundleDefinitions(definitions, project, assets);
+                 [definitions, project = editor.workspace.active().project](const Snapshot& now) {
+                     return bundleDefinitions(definitions, project, now.assets);
                  });
     }
 }

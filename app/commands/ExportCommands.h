@@ -8,6 +8,9 @@ namespace tarn {
 /// repeat the map's last export, and there was one.
 void exportMap(const Editor& editor, bool repeats);
 
+/// The whole level as one .glb file.
+void exportGltf(const Editor& editor);
+
 /// The definitions of the selected entities, with their assets.
 void exportDefinitions(const Editor& editor);
 

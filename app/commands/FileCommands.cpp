@@ -37,44 +37,26 @@ Path projectOf(const Path& file) {
     if (Path game = emergence::gameFolderOf(file); !game.empty() && !isMapName(file)) {
         return game;
     }
-    const Path near = isMapName(file) ? Path() : mapNear(file);
-    const Path map = near.empty() ? file : near;
+    const Path nearby = isMapName(file) ? Path() : mapNear(file);
+    const Path map = nearby.empty() ? file : nearby;
     const Path chosen = toPath(QSettings().value("projects").toMap().value(toQt(map)).toString());
     return map.isInside(chosen) ? chosen : map.folder();
 }
 
 /// A definition's sprites have their right size only at the scale of the maps that use it.
 void takeScaleFromProject(Opened& opened, const FileSource& source) {
-    if (const Result<Map> near = source.readMap(mapNear(opened.subject))) {
-        opened.map.settings.pixelsPerUnit = near->settings.pixelsPerUnit;
-        opened.map.settings.filter = near->settings.filter;
+    if (const Result<Map> nearby = source.readMap(mapNear(opened.subject))) {
+        opened.map.settings.pixelsPerUnit = nearby->settings.pixelsPerUnit;
+        opened.map.settings.filter = nearby->settings.filter;
     }
 }
 
 void preloadMap(const Assets& assets, const Map& map, Progress& progress) {
-    std::set<std::pair<AssetKind, Path>> files;
-    for (const auto& [id, object] : map.objects) {
-        if (!object->entity()) {
-            for (const Reference& reference : referencesOf(*object)) {
-                files.emplace(reference.kind, reference.path);
-            }
-        }
-    }
-    for (const Path& definition : definitionsUsedBy(map)) {
-        files.emplace(AssetKind::Definition, definition);
-    }
-    for (const Path& tileset : tilesetsUsedBy(map)) {
-        files.emplace(AssetKind::Tileset, tileset);
-    }
-    for (const Layer& layer : map.layers) {
-        for (const Reference& reference : referencesOf(layer)) {
-            files.emplace(reference.kind, reference.path);
-        }
-    }
+    const std::vector<Reference> files = filesNamedBy(map);
     progress.total = static_cast<int>(files.size());
-    for (const auto& [kind, path] : files) {
-        if (!progress.cancelled && !assets.faultOf(kind, path)) {
-            for (const Reference& reference : referencesIn(assets, {kind, path})) {
+    for (const Reference& file : files) {
+        if (!progress.cancelled && !assets.faultOf(file.kind, file.path)) {
+            for (const Reference& reference : referencesIn(assets, file)) {
                 assets.faultOf(reference.kind, reference.path);
             }
         }
@@ -111,6 +93,18 @@ void FileCommands::remember() {
 Path FileCommands::startFolder() const {
     const Path& project = workspace_.active().project;
     return project.empty() ? toPath(QDir::homePath()) : project;
+}
+
+Path FileCommands::proposedOutput(const std::string& ending) const {
+    return startFolder() / (toPath(workspace_.active().title()).stem() + ending);
+}
+
+void FileCommands::reportOutput(const Path& file, const Result<>& written) {
+    if (written) {
+        emit reported(tr("Wrote %1").arg(toQt(file)));
+    } else {
+        showError(window_, tr("%1 was not written.").arg(toQt(file.fileName())), written.error());
+    }
 }
 
 void FileCommands::newMap() {
@@ -208,15 +202,9 @@ bool FileCommands::write(const Path& target) {
     remember();
     emit reported(tr("Saved %1").arg(workspace_.active().title()));
     // Each is told once, so that saving again does not nag.
-    std::string news;
-    for (const Error& warning : *saved) {
-        if (warned_.insert(warning.text()).second) {
-            news += (news.empty() ? "• " : "\n• ") + warning.cause;
-        }
-    }
-    if (!news.empty()) {
-        showError(window_, tr("%1 is saved, with warnings.").arg(workspace_.active().title()), {news});
-    }
+    std::vector<Error> news = *saved;
+    std::erase_if(news, [&](const Error& warning) { return !warned_.insert(warning.text()).second; });
+    showWarnings(window_, tr("%1 is saved, with warnings.").arg(workspace_.active().title()), news);
     return true;
 }
 
@@ -284,15 +272,10 @@ bool FileCommands::saveAs() {
         return false;
     }
     // Any other ending would overwrite that kind of file with a map, and not open again.
-    Path target = toPath(dialog.selectedFiles().front());
-    if (!isMapName(target)) {
-        target = toPath(toQt(target) + '.' + dialog.defaultSuffix());
-        if (!locateFile(target).empty() && !ask(window_, tr("Replace %1?").arg(toQt(target.fileName())),
-                                                tr("It already exists."), {tr("Replace")})) {
-            return false;
-        }
-    }
-    return write(target);
+    const Path chosen = toPath(dialog.selectedFiles().front());
+    const Path target =
+        isMapName(chosen) ? chosen : withEnding(window_, chosen, '.' + dialog.defaultSuffix().toStdString());
+    return !target.empty() && write(target);
 }
 
 bool FileCommands::mayLeave() {

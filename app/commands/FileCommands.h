@@ -23,6 +23,11 @@ public:
     /// Has an untitled map saved first, since new files need a folder to go in.
     bool ensureProject();
 
+    /// A name for something that is made from the map.
+    Path proposedOutput(const std::string& ending) const;
+    /// Says that it was written, or why not.
+    void reportOutput(const Path& file, const Result<>& written);
+
     static QStringList recentFiles();
 
 signals:

@@ -3,6 +3,7 @@
 #include "io/QtText.h"
 #include "io/assets/Files.h"
 #include "model/Assets.h"
+#include "viewport/tools/Translation.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -27,6 +28,16 @@ void showError(QWidget* parent, const QString& headline, const Error& error) {
     box.exec();
 }
 
+void showWarnings(QWidget* parent, const QString& headline, const std::vector<Error>& warnings) {
+    std::string list;
+    for (const Error& warning : warnings) {
+        list += (list.empty() ? "• " : "\n• ") + warning.cause;
+    }
+    if (!list.empty()) {
+        showError(parent, headline, {list});
+    }
+}
+
 std::optional<int> ask(QWidget* parent, const QString& question, const QString& detail,
                        const QStringList& choices) {
     QMessageBox box(parent);
@@ -49,6 +60,26 @@ QString patternsOf(AssetKind kind) {
         patterns.append('*' + toQt(extension));
     }
     return patterns.join(' ');
+}
+
+Path chooseOutput(QWidget* parent, const QString& title, const QString& filter, const Path& proposed) {
+    QFileDialog dialog(parent, title, toQt(proposed), filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(toQt(proposed.extension()));
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    const Path chosen = toPath(dialog.selectedFiles().front());
+    return chosen.extension() == proposed.extension() ? chosen
+                                                      : withEnding(parent, chosen, proposed.extension());
+}
+
+Path withEnding(QWidget* parent, const Path& file, const std::string& ending) {
+    const Path named = Path::fromUtf8(file.text() + ending);
+    const bool mayWrite =
+        locateFile(named).empty() || ask(parent, Text::tr("Replace %1?").arg(toQt(named.fileName())),
+                                         Text::tr("It already exists."), {Text::tr("Replace")});
+    return mayWrite ? named : Path();
 }
 
 Path chooseAsset(QWidget* parent, const QString& title, AssetKind kind, const Path& start) {

@@ -5,6 +5,7 @@
 #include "io/QtText.h"
 #include "model/References.h"
 #include "model/Text.h"
+#include "viewport/render/GuestContext.h"
 #include "viewport/widget/Viewport.h"
 
 #include <QHeaderView>
@@ -76,7 +77,7 @@ Problems ProblemsPanel::shaderProblems() {
         surface_.create();
         context_.create();
     }
-    if (!context_.makeCurrent(&surface_) || context_.format().version() < qMakePair(3, 3)) {
+    if (!context_.makeCurrent(&surface_) || !isContextFit()) {
         return {};
     }
     Problems problems = (shaderChecker_ ? *shaderChecker_ : shaderChecker_.emplace())

@@ -3,6 +3,7 @@
 #include "app/tiles/PaletteSheet.h"
 #include "model/Authoring.h"
 #include "model/scene/Framing.h"
+#include "viewport/render/GuestContext.h"
 #include "viewport/render/Renderer.h"
 #include "viewport/tools/QtImage.h"
 
@@ -122,7 +123,7 @@ QPixmap Thumbnails::of(const Path& file) {
 
 void Thumbnails::work() {
     QOpenGLContext context;
-    if (!context.create() || !context.makeCurrent(&surface_) || context.format().version() < qMakePair(3, 3)) {
+    if (!context.create() || !context.makeCurrent(&surface_) || !isContextFit()) {
         return;
     }
     Renderer renderer;

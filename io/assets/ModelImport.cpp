@@ -88,6 +88,9 @@ mat4 fbxSpace(const aiMetadata& metadata) {
     return space;
 }
 
+/// On this grid, turning a texture over and back loses nothing, so an exported model reads back the same.
+constexpr float uvSteps = 1 << 18;
+
 class Baker {
 public:
     Baker(const aiScene& scene, std::vector<ImportedMaterial> materials)
@@ -132,10 +135,14 @@ private:
                 transformPoint(world, {mesh.mVertices[i].x, mesh.mVertices[i].y, mesh.mVertices[i].z})};
             if (mesh.mNormals) {
                 const vec3 normal = normals * vec3(mesh.mNormals[i].x, mesh.mNormals[i].y, mesh.mNormals[i].z);
-                vertex.normal = glm::length(normal) > 0 ? glm::normalize(normal) : vertex.normal;
+                const float length = glm::length(normal);
+                vertex.normal = std::abs(length - 1) < 1e-6F ? normal
+                                : length > 0                 ? normal / length
+                                                             : vertex.normal;
             }
             if (uvs) {
-                vertex.uv = material.uvTransform * vec3(uvs[i].x, uvs[i].y, 1);
+                vertex.uv =
+                    glm::round(vec2(material.uvTransform * vec3(uvs[i].x, uvs[i].y, 1)) * uvSteps) / uvSteps;
             }
             if (const aiColor4D* colors = mesh.mColors[0]) {
                 const glm::u8vec4 bytes(

@@ -1,5 +1,7 @@
 #include "io/export/Bundle.h"
 
+#include "io/QtDecoders.h"
+#include "io/assets/FileSource.h"
 #include "io/assets/Files.h"
 #include "io/assets/Png.h"
 #include "io/export/Glb.h"
@@ -11,6 +13,12 @@
 
 namespace tarn {
 namespace {
+
+/// The runtime has no decoder for a JPEG inside it.
+bool isReadByGames(const Path& model) {
+    const Loaded<Model> read = FileSource().readModel(model);
+    return read && (*read)->faults.empty();
+}
 
 /// Gathers files as if into the root of the file system, so that nothing depends on where they will go.
 class Bundler {
@@ -122,11 +130,14 @@ private:
             return formatTileset(tileset, place);
         }
         Result<std::string> bytes = readFile(source);
+        if (kind == AssetKind::Shader) {
+            return bytes.and_then(decodeText);
+        }
         if (kind == AssetKind::Image && !(bytes && isPng(*bytes))) {
             return encodePng(**assets_.image(source));
         }
         const Model* model = kind == AssetKind::Model ? assets_.model(source)->get() : nullptr;
-        if (!model || (source.extension() == ".glb" && model->files.size() == 1 && model->faults.empty())) {
+        if (!model || (source.extension() == ".glb" && model->files.size() == 1 && isReadByGames(source))) {
             return bytes;
         }
         std::vector<Primitive> primitives = model->primitives;

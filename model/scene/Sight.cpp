@@ -133,9 +133,9 @@ void Sight::findPlanes() {
         planes_.push_back({side, side.w});
     }
     // In single precision the matrix's own far plane is lost in rounding.
-    const vec4 far =
+    const vec4 farPlane =
         isPerspective() ? vec4(-depth_.normal, farthest * 0.99 - depth_.offset) : rows[3] - rows[2];
-    planes_.push_back({far, far.w});
+    planes_.push_back({farPlane, farPlane.w});
     if (clipPlane_) {
         planes_.push_back(*clipPlane_);
     }

@@ -79,10 +79,11 @@ private:
 
 ivec2 nearestMark(TerrainKind kind, vec2 point) {
     const vec2 within = point - glm::floor(point) - 0.5F;
-    const vec2 far = glm::abs(within);
+    const vec2 offCentre = glm::abs(within);
     ivec2 offset(within.x < 0 ? -1 : 1, within.y < 0 ? -1 : 1);
-    if (kind == TerrainKind::Edge || (kind == TerrainKind::Mixed && std::min(far.x, far.y) < 1.0F / 6)) {
-        offset[far.x < far.y ? 0 : 1] = 0;
+    if (kind == TerrainKind::Edge ||
+        (kind == TerrainKind::Mixed && std::min(offCentre.x, offCentre.y) < 1.0F / 6)) {
+        offset[offCentre.x < offCentre.y ? 0 : 1] = 0;
     }
     return 2 * ivec2(glm::floor(point)) + 1 + offset;
 }

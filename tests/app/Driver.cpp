@@ -10,7 +10,9 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QCheckBox>
+#include <QDialogButtonBox>
 #include <QDropEvent>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -320,6 +322,15 @@ void Driver::onDialog(std::function<void(QWidget&)> answer) {
 
 void Driver::onDialog(const QString& button) {
     onDialog([=](QWidget& dialog) { clickButton(dialog, button); });
+}
+
+void Driver::onDialogChoose(const Path& path) {
+    onDialog([=](QWidget& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        QTest::keyClick(name, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(name, toQt(path));
+        QTest::mouseClick(dialog.findChild<QDialogButtonBox*>()->buttons().front(), Qt::LeftButton);
+    });
 }
 
 void clickButton(QWidget& dialog, const QString& text) {

@@ -77,6 +77,8 @@ public:
     void onDialog(std::function<void(QWidget&)> answer);
     /// By its button with that text.
     void onDialog(const QString& button);
+    /// A file dialog, by typing a path.
+    void onDialogChoose(const Path& path);
 
     Workspace workspace;
     MainWindow window{workspace};

@@ -264,13 +264,7 @@ private slots:
         const TempFolder game;
         writePond(folder, "<entity id='a' def='hero.edef'/>");
         Driver editor(folder, "pond.tarn");
-        const auto chooseFolder = [&](const Path& target) {
-            editor.onDialog([=](QWidget& dialog) {
-                QTest::keyClicks(dialog.findChild<QLineEdit*>("fileNameEdit"), toQt(target));
-                clickButton(dialog, "Choose");
-            });
-        };
-        chooseFolder(game.path());
+        editor.onDialogChoose(game.path());
         editor.keys("Ctrl+E");
         QTRY_VERIFY(game.files().contains("pond.tarn") && game.files().contains("hero.png"));
         editor.click(editor.at({0, 1.5, 0}));
@@ -278,9 +272,34 @@ private slots:
         QTRY_VERIFY(game.read("pond.tarn").find("position=\"1 0 0\"") != std::string::npos);
 
         const TempFolder other;
-        chooseFolder(other.path());
+        editor.onDialogChoose(other.path());
         editor.chooseInMenu("Export Selected Definitions…");
         QTRY_COMPARE(other.files(), (QStringList{".definitions.tarn-export", "hero.edef", "hero.png"}));
+
+        editor.onDialogChoose(other.path("level.v2"));
+        editor.chooseInMenu("Export as glTF…");
+        QTRY_VERIFY(other.files().contains("level.v2.glb") && other.read("level.v2.glb").starts_with("glTF"));
+    }
+
+    void savesTheViewAtAnySize() {
+        const TempFolder folder;
+        writePond(folder, "<entity id='a' def='hero.edef' position='2 0 1'/>");
+        Driver editor(folder, "pond.tarn");
+        editor.drag({100, 100}, {164, 132}, Qt::MiddleButton);
+        const ivec2 view = editor.picture().size;
+        editor.onDialog([&](QWidget& dialog) {
+            QTest::keyClicks(dialog.focusWidget(), QString::number(3 * view.x));
+            clickButton(dialog, "Save…");
+        });
+        editor.onDialogChoose(folder.path("shot"));
+        editor.keys("F12");
+        QTRY_VERIFY(folder.files().contains("shot.png"));
+        const Image shot = readPicture(folder.path("shot.png"));
+        QCOMPARE(shot.size, 3 * view);
+        const auto colorAt = [&](vec3 point) {
+            return shot.at(3 * ivec2(editor.at(point).x(), editor.at(point).y()));
+        };
+        QCOMPARE((QList{colorAt({2.4F, 1.9F, 1}), colorAt({2.6F, 1.9F, 1})}), (QList{heroTop, groundColor}));
     }
 };
 

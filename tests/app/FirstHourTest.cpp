@@ -5,6 +5,7 @@
 #include "tests/support/Printing.h"
 #include "tests/support/Program.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QLineEdit>
 
@@ -64,6 +65,16 @@ void makeMap(Driver& editor, const TempFolder& project, const QString& name, con
         clickButton(dialog, "Create");
     });
     editor.keys("Ctrl+N");
+}
+
+/// How far the viewport is from what the command line draws of the saved map. All of it, if that has a problem.
+double strayShare(const Driver& editor, const TempFolder& project, const QString& map, Tolerance tolerance) {
+    const Image shown = editor.picture();
+    const Outcome drawn = runTarn(project, {"render", map, "-o", "out.png", "--size",
+                                            QString("%1x%2").arg(shown.size.x).arg(shown.size.y)});
+    return drawn.errors.contains("warning:")
+               ? 1
+               : wrongShare(readPicture(project.path("out.png")), shown, tolerance);
 }
 
 template <class Job>
@@ -221,11 +232,7 @@ struct PondJob {
         QTRY_VERIFY(editor.pixelAt({0.5, 2.5, 0}).r > 150);
         editor.keys("M, Ctrl+S");
         QVERIFY(!editor.window.isWindowModified());
-        QCOMPARE(runTarn(project, {"check", "pond.tarn"}).output, "");
-        const Image shown = editor.picture();
-        runTarn(project, {"render", "pond.tarn", "-o", "out.png", "--size",
-                          QString("%1x%2").arg(shown.size.x).arg(shown.size.y)});
-        QCOMPARE(wrongShare(readPicture(project.path("out.png")), shown, {0, 1}), 0.0);
+        QCOMPARE(strayShare(editor, project, "pond.tarn", {0, 1}), 0.0);
     }
 };
 
@@ -367,11 +374,80 @@ struct DungeonJob {
         editor.chooseInMenu("Set Main Camera to This View");
         editor.keys("Ctrl+S");
         QVERIFY(!editor.window.isWindowModified());
-        QCOMPARE(runTarn(project, {"check", "dungeon.tarn"}).output, "");
-        const Image shown = editor.picture();
-        runTarn(project, {"render", "dungeon.tarn", "-o", "out.png", "--size",
-                          QString("%1x%2").arg(shown.size.x).arg(shown.size.y)});
-        QCOMPARE_LT(wrongShare(readPicture(project.path("out.png")), shown, {1, 3}), 0.001);
+        QCOMPARE_LT(strayShare(editor, project, "dungeon.tarn", {1, 3}), 0.001);
+    }
+};
+
+/// It starts from a map whose art has been moved into a folder.
+struct HandOverJob {
+    TempFolder project;
+    TempFolder game;
+    Driver editor;
+
+    Image pictureInTheGame() const {
+        const TempFolder shots;
+        // On a display of its own, since with no window manager it would keep the keyboard.
+        runProgram(shots, "xvfb-run",
+                   {"-a", "-s", "-screen 0 1280x720x24", TARN_BUILD_DIR "/tarn-sample-game",
+                    toQt(game.path("pond.tarn")), "game.bmp"});
+        return readPicture(shots.path("game.bmp"));
+    }
+
+    /// The game's window has another size, and the same middle.
+    double wrongShareInTheGame() const {
+        const auto middleOf = [](const Image& whole) {
+            Image middle({600, 400});
+            for (int i = 0; i < 600 * 400; ++i) {
+                middle.pixels[i] = whole.at(whole.size / 2 - middle.size / 2 + ivec2(i % 600, i / 600));
+            }
+            return middle;
+        };
+        return wrongShare(middleOf(editor.picture()), middleOf(pictureInTheGame()), {0, 1});
+    }
+
+    void lightAScene() {
+        makeMap(editor, project, "pond", "view-2d");
+        editor.onDialog("OK");
+        editor.dropFile(project.write("hero.png", Image({16, 32}, coat)), editor.at({0, 0, 0}));
+        QTRY_COMPARE(editor.document().selection().size(), 1U);
+        editor.keys("Esc");
+        editor.enter("Ambient light", "#404060");
+        editor.drag(editor.at({5, 0, 5}), editor.at({5, 0, 5}), Qt::MiddleButton);
+        editor.keys("L");
+        editor.drag(editor.at({-2, 0, 0}), editor.at({3, 0, 0}));
+        editor.keys("M, Ctrl+S");
+        project.write("art/hero.png", project.read("hero.png"));
+        std::filesystem::remove(project.path("hero.png").native());
+    }
+
+    void fixWhatIsListed() {
+        editor.clickControl("Relink");
+        QTRY_COMPARE(qobject_cast<QAbstractItemView*>(editor.control("Problems"))->model()->rowCount(), 0);
+    }
+
+    void exportAndPlay() {
+        editor.onDialogChoose(game.path());
+        editor.keys("Ctrl+Shift+E");
+        QTRY_VERIFY(game.files().contains("pond.tarn") && game.files().contains("art/hero.png"));
+        QCOMPARE(wrongShareInTheGame(), 0.0);
+    }
+
+    void moveTheLightAndExportAgain() {
+        const auto longAgo =
+            std::filesystem::last_write_time(game.path("pond.tarn").native()) - std::chrono::hours(1);
+        for (const QString& file : game.files()) {
+            std::filesystem::last_write_time(game.path(file.toStdString()).native(), longAgo);
+        }
+        const vec3 light = editor.selected().transform.position;
+        editor.drag(editor.at(light), editor.at(light + vec3(-2.5F, 0, 0)));
+        QCOMPARE_GT(wrongShareInTheGame(), 0.001);
+        editor.keys("Ctrl+E");
+        QStringList rewritten = game.files();
+        rewritten.removeIf([&](const QString& file) {
+            return std::filesystem::last_write_time(game.path(file.toStdString()).native()) == longAgo;
+        });
+        QCOMPARE(rewritten, QStringList{"pond.tarn"});
+        QCOMPARE(wrongShareInTheGame(), 0.0);
     }
 };
 
@@ -398,6 +474,11 @@ private slots:
                &DungeonJob::snapTorchesToTheWalls, &DungeonJob::hangAndTarnishAMirror,
                &DungeonJob::seeItFromTwoDoorwaysAway, &DungeonJob::hangTooManyMirrors,
                &DungeonJob::recolourTheTorchesAndSave});
+    }
+
+    void first_hour_handover() {
+        doJob({&HandOverJob::lightAScene, &HandOverJob::fixWhatIsListed, &HandOverJob::exportAndPlay,
+               &HandOverJob::moveTheLightAndExportAgain});
     }
 };
 

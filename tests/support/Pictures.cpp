@@ -1,5 +1,6 @@
 #include "tests/support/Pictures.h"
 
+#include "io/QtDecoders.h"
 #include "io/assets/FileSource.h"
 #include "model/scene/Framing.h"
 #include "tests/support/Must.h"
@@ -47,7 +48,7 @@ double wrongShare(const Image& expected, const Image& actual, Tolerance toleranc
 }
 
 Image readPicture(const Path& file) {
-    return *must(FileSource().readImage(file));
+    return *must(makeFileSource()->readImage(file));
 }
 
 Studio::Studio() : context_(must(HeadlessContext::create())) {}

@@ -74,12 +74,12 @@ Cutout CoarseTiles::paint(const Layer& layer, const PixelRect& cells, int detail
         if (known == miniatures.end()) {
             known = miniatures.emplace(cell, miniatureOf(arts_->of(cell), cell, layer.cellSize, detail)).first;
         }
-        const auto& [corner, small] = known->second;
+        const auto& [corner, miniature] = known->second;
         const ivec2 start = at * detail + corner - area.start();
-        const ivec2 end = glm::min(start + small.size, image.size);
+        const ivec2 end = glm::min(start + miniature.size, image.size);
         for (int y = std::max(start.y, 0); y < end.y; ++y) {
             for (int x = std::max(start.x, 0); x < end.x; ++x) {
-                paintOver(image.at({x, y}), small.at(ivec2(x, y) - start));
+                paintOver(image.at({x, y}), miniature.at(ivec2(x, y) - start));
             }
         }
     });

@@ -1,8 +1,9 @@
 #include "viewport/render/HeadlessContext.h"
 
-#include <epoxy/egl.h>
-
 #include <array>
+
+#if __has_include(<epoxy/egl.h>)
+#include <epoxy/egl.h>
 
 namespace tarn {
 
@@ -36,3 +37,17 @@ HeadlessContext::~HeadlessContext() {
 }
 
 } // namespace tarn
+
+#else
+
+namespace tarn {
+
+Result<std::unique_ptr<HeadlessContext>> HeadlessContext::create() {
+    return failure("drawing with no window needs EGL, which this system lacks");
+}
+
+HeadlessContext::~HeadlessContext() = default;
+
+} // namespace tarn
+
+#endif

@@ -170,9 +170,12 @@ private:
             (item->pass == Pass::Blended ? blended : opaque).push_back(item);
         }
         sortBy(opaque, [](const DrawItem& item) { return std::pair(item.layer, item.object->order); });
-        std::vector<MeshStyle> styles;
+        // Numbered as they come, so that no address decides a tie in depth.
+        std::map<MeshStyle, size_t> numbers;
+        std::vector<const std::pair<const MeshStyle, size_t>*> styles;
         for (const DrawItem* item : opaque) {
-            styles.push_back(batcher_.styleOf(*item, depthOf(*item, use)));
+            styles.push_back(
+                &*numbers.try_emplace(batcher_.styleOf(*item, depthOf(*item, use)), numbers.size()).first);
         }
         const bool perspective = view_.sight.isPerspective();
         const std::vector<int> waves =
@@ -182,14 +185,14 @@ private:
         const auto keyOf = [&](size_t i) {
             const bool isSolid = opaque[i]->pass == Pass::Solid;
             const int wave = !perspective ? waves[i] : isSolid ? -1 : static_cast<int>(i);
-            return std::make_tuple(opaque[i]->pass == Pass::Mirror, wave, std::cref(styles[i]),
+            return std::make_tuple(opaque[i]->pass == Pass::Mirror, wave, styles[i]->second,
                                    perspective ? opaque[i]->depth : 0, i);
         };
         std::vector<size_t> order(opaque.size());
         std::iota(order.begin(), order.end(), 0);
         std::ranges::sort(order, {}, keyOf);
         for (const size_t i : order) {
-            batcher_.addMesh(*opaque[i], styles[i]);
+            batcher_.addMesh(*opaque[i], styles[i]->first);
         }
     }
 

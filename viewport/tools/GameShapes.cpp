@@ -1,6 +1,7 @@
 #include "viewport/tools/GameShapes.h"
 
 #include "model/PropertyRules.h"
+#include "model/scene/Collision.h"
 #include "model/scene/Reach.h"
 #include "viewport/tools/Handle.h"
 
@@ -17,8 +18,9 @@ void forEachObjectInView(const ToolContext& context, const Visitor& visit) {
     context.document.scene().forEachSeen(sight, [&](const Box& box) { return sight.maySee(box); }, visit);
 }
 
-template <class Place>
-void addPath(std::vector<QLineF>& lines, const Lens& lens, const Points& points, const Place& place) {
+template <class Point, class Place>
+void addPath(std::vector<QLineF>& lines, const Lens& lens, const std::vector<Point>& points,
+             const Place& place) {
     std::vector<vec3> path(points.size());
     std::ranges::transform(points, path.begin(), place);
     std::ranges::copy(projectPath(lens, path), std::back_inserter(lines));
@@ -34,7 +36,7 @@ void paintMany(Overlay& overlay, const std::vector<QLineF>& lines, QColor color)
 
 void addTileColliders(std::vector<QLineF>& lines, const ToolContext& context, const Layer& layer) {
     constexpr float leastCell = 6; // In points. Below that they would be a blur, and countless.
-    constexpr float mostCells = 128;
+    constexpr float mostCells = 256;
     const Lens lens = context.inLayer(layer.id).lens;
     const float pixelsPerUnit = context.document.map().settings.pixelsPerUnit;
     const vec2 cell = vec2(layer.cellSize) / pixelsPerUnit;
@@ -47,31 +49,16 @@ void addTileColliders(std::vector<QLineF>& lines, const ToolContext& context, co
     if (seen.empty() || cell.x < leastCell * lens.metresPerPoint(nearest)) {
         return;
     }
-    const TileArts& arts = *context.document.scene().tileArts();
-    const auto cellAt = [&](vec3 point) {
-        const vec2 middle = groundOf(nearest) / cell;
-        return ivec2(glm::clamp(
-            glm::clamp(groundOf(point) / cell, middle - 2 * mostCells, middle + 2 * mostCells), -2e6F, 2e6F));
-    };
-    const int margin =
-        2 + static_cast<int>(arts.overhang(layer.cellSize)) / std::min(layer.cellSize.x, layer.cellSize.y);
-    layer.tiles.forEachTile(
-        PixelRect::between(cellAt(seen.min), cellAt(seen.max)).grown(margin), [&](ivec2 at, Cell held) {
-            const TileArt& art = arts.of(held);
-            if (!art.tile) {
-                return;
-            }
-            const TilePlacement placement(art, art.flipbook.at(0).whole.size, held, at, layer.cellSize);
-            for (const Collider& collider : art.tile->colliders) {
-                addPath(lines, lens, outlineOf(collider),
-                        [&](vec2 pixel) { return onLevel(placement(pixel) / pixelsPerUnit); });
-            }
-        });
+    const vec3 reach = onLevel(cell * mostCells);
+    for (const PlacedCollider& placed :
+         tileCollidersIn(context.document.scene(), layer,
+                         {glm::max(seen.min, nearest - reach), glm::min(seen.max, nearest + reach)})) {
+        addPath(lines, lens, placed.outline, std::identity());
+    }
 }
 
 void paintColliders(const ToolContext& context, Overlay& overlay) {
     const Scene& scene = context.document.scene();
-    const float pixelsPerUnit = scene.map().settings.pixelsPerUnit;
     std::vector<QLineF> lines;
     for (int index = 0; const Layer& layer : scene.map().layers) {
         if (scene.look(index++).shown && layer.kind == LayerKind::Tiles) {
@@ -79,14 +66,8 @@ void paintColliders(const ToolContext& context, Overlay& overlay) {
         }
     }
     forEachObjectInView(context, [&](const SceneObject& object, vec3 shift) {
-        const Entity* entity = object.source->entity();
-        const DefinitionPtr definition = entity ? scene.assets().findDefinition(entity->def) : nullptr;
-        for (const Collider& collider :
-             definition ? std::span(definition->colliders) : std::span<const Collider>()) {
-            // In its picture's plane, so that it turns and flips as its sprites do.
-            addPath(lines, context.lens, outlineOf(collider), [&](vec2 pixel) {
-                return transformPoint(object.world, vec3(pixel.x, -pixel.y, 0) / pixelsPerUnit) + shift;
-            });
+        for (const PlacedCollider& placed : collidersOf(scene, object)) {
+            addPath(lines, context.lens, placed.outline, [&](vec3 point) { return point + shift; });
         }
     });
     paintMany(overlay, lines, collisionInk);

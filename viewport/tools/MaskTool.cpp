@@ -70,8 +70,8 @@ protected:
 
     vec3 inWorld(vec2 ground) const { return {ground.x, start.elevation, ground.y}; }
 
-    void paintLimit(const ToolContext& context, Overlay& overlay, vec2 near) const {
-        if (const auto at = context.lens.project(inWorld(near)); at && stroke.reachedLimit()) {
+    void paintLimit(const ToolContext& context, Overlay& overlay, vec2 place) const {
+        if (const auto at = context.lens.project(inWorld(place)); at && stroke.reachedLimit()) {
             overlay.label(*at + QPointF(0, 34),
                           Text::tr("The mask is at its limit of %1 texels a side").arg(limits::imageSide));
         }

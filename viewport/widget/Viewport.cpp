@@ -95,13 +95,17 @@ void Viewport::setDocument(Document& document) {
     followCamera();
 }
 
-ToolContext Viewport::contextOf(Projection pane) const {
+Camera Viewport::shownCamera(Projection pane) const {
     Camera shown = navigator_.cameraOf(pane);
     if (shown.overhead) {
         planHeight_ = planHeight_ ? *planHeight_ : planHeight(document_->scene(), settings_.level);
         shown.position.y = *planHeight_;
     }
-    return {*document_, settings_, panes().lensOf(shown, document_->map().settings.pixelsPerUnit)};
+    return shown;
+}
+
+ToolContext Viewport::contextOf(Projection pane) const {
+    return {*document_, settings_, panes().lensOf(shownCamera(pane), document_->map().settings.pixelsPerUnit)};
 }
 
 void Viewport::turnTo(QPointF point) {

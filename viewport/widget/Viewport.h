@@ -47,6 +47,8 @@ public:
     void cancel();
 
     const Camera& camera() const { return navigator_.camera(); }
+    /// With the plan's at the height that it cuts at.
+    Camera shownCamera(Projection pane) const;
     void setCamera(const Camera& camera);
     void setProjection(Projection projection);
     /// Puts the plan in the place of the 2D camera, or that back, and shows it.

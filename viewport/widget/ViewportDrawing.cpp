@@ -1,4 +1,5 @@
 #include "model/scene/Views.h"
+#include "viewport/render/GuestContext.h"
 #include "viewport/tools/GameShapes.h"
 #include "viewport/tools/Insights.h"
 #include "viewport/tools/PlanMarks.h"
@@ -12,7 +13,7 @@ namespace tarn {
 // The half of Viewport that draws: the scene in each pane, and the overlay on it.
 
 void Viewport::initializeGL() {
-    if (context()->format().version() >= qMakePair(3, 3)) {
+    if (isContextFit()) {
         renderer_ = std::make_unique<Renderer>();
         connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseRenderer);
     }
