@@ -4,6 +4,7 @@ project(Tarn VERSION 0.2.0 DESCRIPTION "A level editor with live reflections and
 option(TARN_WERROR "Treat compiler warnings as errors" OFF)
 option(TARN_EDITOR "Build the editor and the command line, which need Qt" ON)
 option(TARN_TESTS "Build the tests, which need the editor" ON)
+option(TARN_FUZZ "Link the fuzzer, which needs Clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -39,6 +39,8 @@ endforeach()
 set_tests_properties(CommandLineTest PROPERTIES FIXTURES_REQUIRED locales)
 target_compile_definitions(CommandLineTest PRIVATE TARN_LOCALES="${locales}")
 
+add_subdirectory(fuzz)
+
 # These drive the real window, so they need a display, and each needs the keyboard to itself.
 tarn_library(tarn_test_driver SOURCES app/Driver.cpp PUBLIC tarn_test_support tarn_editor)
 file(GLOB sources CONFIGURE_DEPENDS app/*Test.cpp)
