@@ -13,7 +13,11 @@ Walker& Walker::operator=(Walker&&) noexcept = default;
 Walker::~Walker() = default;
 
 vec3 Walker::advance(const Level& level, vec2 step, float seconds) {
-    state_->advance(level.state_->scene, step, seconds);
+    constexpr float longestStep = 4;
+    if (const float length = glm::length(step); std::isfinite(length + seconds)) {
+        state_->advance(level.state_->scene, step * (longestStep / std::max(length, longestStep)),
+                        std::clamp(seconds, 0.0F, 1.0F));
+    }
     return state_->eye();
 }
 

@@ -3,7 +3,7 @@
 #include "io/assets/Files.h"
 #include "io/export/ExportFolder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tarn::cli {
 
@@ -22,15 +22,16 @@ ExitStatus exportMap(const Options& options) {
     }
     const Opened& opened = (*input)->opened;
     const bool isMap = opened.subject.empty();
-    const Result<int> written =
-        (isMap ? bundleMap(opened.map, realPath(from), (*input)->assets)
-               : bundleDefinitions({opened.subject}, opened.subject.folder(), (*input)->assets))
-            .and_then([&](const Bundle& bundle) {
-                for (const Error& warning : bundle.warnings) {
-                    warn(warning, from);
-                }
-                return writeBundle(bundle, options.files[1], isMap);
-            });
+    const auto make = [&](const std::set<std::string>& taken) {
+        return isMap ? bundleMap(opened.map, realPath(from), (*input)->assets, taken)
+                     : bundleDefinitions({opened.subject}, opened.subject.folder(), (*input)->assets, taken);
+    };
+    const Result<int> written = bundleFor(options.files[1], make).and_then([&](const Bundle& bundle) {
+        for (const Error& warning : bundle.warnings) {
+            warn(warning, from);
+        }
+        return writeBundle(bundle, options.files[1], isMap);
+    });
     return written ? Done : fail(written.error(), from);
 }
 

@@ -2,6 +2,7 @@
 
 #include "io/SaveTransaction.h"
 #include "io/assets/Png.h"
+#include "io/export/LevelGlb.h"
 
 #include <algorithm>
 #include <future>
@@ -25,6 +26,9 @@ int bandHeight(const Scene& scene, const Shot& shot) {
 
 Result<> writePicture(Renderer& renderer, const Scene& scene, const Shot& shot, const Path& file,
                       const KeepGoing& keepGoing) {
+    if (Result<> isFree = checkIsNotInUse(file, scene.assets()); !isFree) {
+        return isFree;
+    }
     const float pixelsPerUnit = scene.map().settings.pixelsPerUnit;
     const int band = bandHeight(scene, shot);
     return writeInPieces(file, [&](const ByteSink& sink) -> Result<> {

@@ -28,10 +28,11 @@ std::optional<Error> firstErrorIn(const Problems& problems) {
 }
 
 void exportTo(const Editor& editor, const Path& folder, bool tidies,
-              std::function<Result<Bundle>(const Snapshot&)> make) {
-    const std::optional<Result<Bundle>> bundle =
-        onSnapshot(editor, Text::tr("Exporting…"),
-                   [work = std::move(make)](const Snapshot& now, Progress&) { return work(now); });
+              std::function<Result<Bundle>(const Snapshot&, const std::set<std::string>&)> make) {
+    const std::optional<Result<Bundle>> bundle = onSnapshot(
+        editor, Text::tr("Exporting…"), [folder, work = std::move(make)](const Snapshot& now, Progress&) {
+            return bundleFor(folder, std::bind_front(work, std::cref(now)));
+        });
     if (!bundle) {
         return;
     }
@@ -74,13 +75,13 @@ void exportMap(const Editor& editor, bool repeats) {
         ShaderChecker::isNeededFor(map) ? firstErrorIn(ShaderChecker().problems(map, editor.workspace.assets()))
                                         : std::nullopt;
     editor.viewport.doneCurrent();
-    exportTo(editor, folder, true, [inShaders](const Snapshot& now) -> Result<Bundle> {
+    exportTo(editor, folder, true, [inShaders](const Snapshot& now, const auto& taken) -> Result<Bundle> {
         const Scene scene(now.map, now.assets);
         if (std::optional<Error> error = inShaders ? inShaders : firstErrorIn(Checker(scene).problems())) {
-            error->cause += Text::tr(". Problems lists every error.").toStdString();
+            error->cause += Text::tr("\n\nThe Problems panel lists every error, with its fix.").toStdString();
             return failure(*error);
         }
-        return bundleMap(now.map, now.file, now.assets);
+        return bundleMap(now.map, now.file, now.assets, taken);
     });
 }
 
@@ -111,10 +112,11 @@ void exportDefinitions(const Editor& editor) {
         emit editor.files.reported(Text::tr("No entity is selected."));
     } else if (const Path folder = chooseExportFolder(editor, Text::tr("Export Definitions to a Folder"), {});
                !folder.empty()) {
-        exportTo(editor, folder, false,
-                 [definitions, project = editor.workspace.active().project](const Snapshot& now) {
-                     return bundleDefinitions(definitions, project, now.assets);
-                 });
+        exportTo(
+            editor, folder, false,
+            [definitions, project = editor.workspace.active().project](const Snapshot& now, const auto& taken) {
+                return bundleDefinitions(definitions, project, now.assets, taken);
+            });
     }
 }
 

@@ -5,7 +5,6 @@
 #include "app/commands/Snapshot.h"
 #include "app/dialogs/Controls.h"
 #include "app/dialogs/Messages.h"
-#include "io/export/LevelGlb.h"
 #include "model/Limits.h"
 #include "viewport/render/GuestContext.h"
 #include "viewport/tools/Translation.h"
@@ -87,9 +86,7 @@ void saveView(const Editor& editor) {
         }
         const Scene scene(now.map, now.assets);
         Renderer renderer;
-        return checkIsNotInUse(file, now.assets).and_then([&] {
-            return writePicture(renderer, scene, *shot, file, [&](float) { return !progress.cancelled; });
-        });
+        return writePicture(renderer, scene, *shot, file, [&](float) { return !progress.cancelled; });
     };
     if (const std::optional<Result<>> written = onSnapshot(editor, Text::tr("Drawing the picture…"), draw)) {
         editor.files.reportOutput(file, *written);

@@ -93,6 +93,19 @@ struct Game {
         level.place(lantern, {place + vec3(0, 1, 0)});
     }
 
+    void reload(const char* file) {
+        Result<Level> fresh = Level::load(file);
+        if (!fresh) {
+            std::fprintf(stderr, "%s\n", fresh.error().c_str());
+            return;
+        }
+        const std::vector<Id> found = fresh->named("player");
+        if (!found.empty() && !players.empty()) {
+            fresh->place(found.front(), level.object(players.front())->transform);
+        }
+        *this = {std::move(*fresh), camera};
+    }
+
     void toggleLantern() {
         if (!level.remove(lantern)) {
             lantern = orQuit(level.addLight({.color = {1, 0.75F, 0.4F}, .range = 6}, camera.position));
@@ -134,7 +147,7 @@ bool play(SDL_Window* window, const char* file, const char* screenshot) {
             if (key == SDLK_l) {
                 game.toggleLantern();
             } else if (key == SDLK_F5) {
-                game = {orQuit(Level::load(file))};
+                game.reload(file);
             }
         }
         const float seconds = std::min(static_cast<float>(SDL_GetTicks64() - began) / 1000, 0.1F);
@@ -147,7 +160,9 @@ bool play(SDL_Window* window, const char* file, const char* screenshot) {
 
 int main(int argc, char** argv) {
     if (argc < 2 || argc > 3 || argv[1][0] == '-') {
-        std::fputs("Usage: tarn-sample-game LEVEL.tarn [SCREENSHOT.bmp]\n", stderr);
+        std::fputs("Usage: tarn-sample-game LEVEL.tarn [SCREENSHOT.bmp]\nWASD walks, L lights a lantern, F5 "
+                   "reloads and Esc quits.\n",
+                   stderr);
         return 2;
     }
     SDL_Init(SDL_INIT_VIDEO);

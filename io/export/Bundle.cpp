@@ -23,7 +23,8 @@ bool isReadByGames(const Path& model) {
 /// Gathers files as if into the root of the file system, so that nothing depends on where they will go.
 class Bundler {
 public:
-    Bundler(Path home, const Assets& assets) : home_(std::move(home)), assets_(assets) {}
+    Bundler(Path home, const Assets& assets, std::set<std::string> taken)
+        : home_(std::move(home)), assets_(assets), taken_(std::move(taken)) {}
 
     void addMap(Map map, const std::string& stem) {
         const Path file = reserve(stem, ".tarn");
@@ -131,7 +132,10 @@ private:
         }
         Result<std::string> bytes = readFile(source);
         if (kind == AssetKind::Shader) {
-            return bytes.and_then(decodeText);
+            return assetKindOf(realPath(source)) == kind || isInPlainSight(source)
+                       ? bytes.and_then(decodeText)
+                       : failure("a shader from outside the map's folder must end in .frag, .vert or .glsl",
+                                 source.text());
         }
         if (kind == AssetKind::Image && !(bytes && isPng(*bytes))) {
             return encodePng(**assets_.image(source));
@@ -143,7 +147,8 @@ private:
         std::vector<Primitive> primitives = model->primitives;
         std::erase_if(primitives,
                       [&](const Primitive& primitive) { return !part.empty() && primitive.part != part; });
-        return formatGlb(primitives);
+        return primitives.empty() ? failure("it has no part named " + part, source.text())
+                                  : formatGlb(primitives);
     }
 
     /// A part of a model becomes a model of its own.
@@ -197,16 +202,21 @@ private:
         }
     }
 
-    /// A file that a property names. Whoever made the map could name any, so only the map's own folder is
-    /// trusted.
+    /// Whoever made the map could name any file, so what may be anything is taken only from the map's own
+    /// folder.
+    bool isInPlainSight(const Path& source) const {
+        return !source.empty() && realPath(source).isInside(realPath(home_)) &&
+               ("/" + nameOf(source)).find("/.") == std::string::npos;
+    }
+
+    /// A file that a property names.
     Path addForGame(const Path& file) {
         if (file.extension() == ".tarn") { // Where its own export goes.
             return Path::fromUtf8("/" + file.fileName());
         }
         const Path source = assets_.locate(file);
         const std::string name = nameOf(source.empty() ? file : source);
-        const bool isOwn = !source.empty() && realPath(source).isInside(realPath(home_)) &&
-                           ("/" + name).find("/.") == std::string::npos;
+        const bool isOwn = isInPlainSight(source);
         if (const AssetKind kind = assetKindOf(file);
             isOwn && kind != AssetKind::None && !assets_.faultOf(kind, file)) {
             return add({kind, file});
@@ -239,14 +249,16 @@ private:
 
 } // namespace
 
-Result<Bundle> bundleMap(const Map& map, const Path& file, const Assets& assets) {
-    Bundler bundler(file.folder(), assets);
+Result<Bundle> bundleMap(const Map& map, const Path& file, const Assets& assets,
+                         const std::set<std::string>& taken) {
+    Bundler bundler(file.folder(), assets, taken);
     bundler.addMap(map, file.stem());
     return bundler.finish(file.stem() + ".tarn");
 }
 
-Result<Bundle> bundleDefinitions(const std::set<Path>& definitions, const Path& project, const Assets& assets) {
-    Bundler bundler(project, assets);
+Result<Bundle> bundleDefinitions(const std::set<Path>& definitions, const Path& project, const Assets& assets,
+                                 const std::set<std::string>& taken) {
+    Bundler bundler(project, assets, taken);
     for (const Path& definition : definitions) {
         bundler.add({AssetKind::Definition, definition});
     }

@@ -14,10 +14,14 @@ struct Bundle {
     std::vector<Error> warnings;
 };
 
+// No file gets a name that is taken, which is given in lower case.
+
 /// The map, which lives in that file, under its own name at the top.
-Result<Bundle> bundleMap(const Map& map, const Path& file, const Assets& assets);
+Result<Bundle> bundleMap(const Map& map, const Path& file, const Assets& assets,
+                         const std::set<std::string>& taken);
 
 /// Definitions, with their folders counted from the project's.
-Result<Bundle> bundleDefinitions(const std::set<Path>& definitions, const Path& project, const Assets& assets);
+Result<Bundle> bundleDefinitions(const std::set<Path>& definitions, const Path& project, const Assets& assets,
+                                 const std::set<std::string>& taken);
 
 } // namespace tarn

@@ -104,6 +104,22 @@ GlbMeshes::Json GlbMeshes::cutoutMaterialOf(const ImagePtr& image, vec4 color, c
                       layer, isUnlit);
 }
 
+const std::shared_ptr<const Geometry>&
+GlbMeshes::withLinearColors(const std::shared_ptr<const Geometry>& geometry) {
+    const auto [known, isNew] = linear_.try_emplace(geometry, geometry);
+    if (isNew &&
+        std::ranges::any_of(geometry->vertices, [](const Vertex& vertex) { return vertex.color != Color(); })) {
+        const auto copy = std::make_shared<Geometry>(*geometry);
+        for (Vertex& vertex : copy->vertices) {
+            const vec4 bytes = linearColor(vertex.color.rgba()) * 255.0F + 0.5F;
+            vertex.color = {static_cast<std::uint8_t>(bytes.r), static_cast<std::uint8_t>(bytes.g),
+                            static_cast<std::uint8_t>(bytes.b), vertex.color.a};
+        }
+        known->second = copy;
+    }
+    return known->second;
+}
+
 std::optional<size_t> GlbMeshes::finish(Json primitives, const std::string& name) {
     return primitives.empty() ? std::nullopt
                               : std::optional(writer_.share(
@@ -113,7 +129,8 @@ std::optional<size_t> GlbMeshes::finish(Json primitives, const std::string& name
 std::optional<size_t> GlbMeshes::of(const Prefab& parts, const SceneObject& object, const std::string& name) {
     Json primitives;
     for (const Surface& surface : parts.surfaces) {
-        primitives.push_back(writer_.primitiveOf(surface.geometry, materialOf(surface, object)));
+        primitives.push_back(
+            writer_.primitiveOf(withLinearColors(surface.geometry), materialOf(surface, object)));
     }
     for (SpritePart sprite : parts.sprites) {
         if (const Cutout& shown = sprite.still(); !shown.texels.empty()) {

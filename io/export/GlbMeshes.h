@@ -22,6 +22,7 @@ private:
     Json materialOf(Material material, const LayerLook& layer, bool isUnlit);
     Json materialOf(const Surface& surface, const SceneObject& object);
     Json cutoutMaterialOf(const ImagePtr& image, vec4 color, const LayerLook& layer, bool isUnlit);
+    const std::shared_ptr<const Geometry>& withLinearColors(const std::shared_ptr<const Geometry>& geometry);
     void addTiles(Json& primitives, int index);
     void addImage(Json& primitives, int index);
     void addWater(Json& primitives, int index);
@@ -29,6 +30,7 @@ private:
 
     GlbWriter& writer_;
     const Scene& scene_;
+    std::map<std::shared_ptr<const Geometry>, std::shared_ptr<const Geometry>> linear_;
     std::map<ImagePtr, bool> hasPartialAlpha_;
     /// A mirror's colour and its metal, by its texture.
     std::map<ImagePtr, std::pair<ImagePtr, ImagePtr>> mirrorMaps_;

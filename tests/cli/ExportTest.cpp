@@ -68,6 +68,7 @@ private slots:
         const TempFolder folder;
         const Outcome outcome = runTarn(folder, {"export", file, "first"});
         if (outcome.status != 0) {
+            QVERIFY(file.contains("/corpus/"));
             QCOMPARE(runTarn(folder, {"check", file}).status, 1);
             QCOMPARE(folder.files(), QStringList());
             return;
@@ -125,6 +126,30 @@ private slots:
         QVERIFY(folder.read("out/level.tarn").find("<light") != std::string::npos);
         QVERIFY(!exported(folder).contains("gone.png") && exported(folder).contains("art/mine.txt") &&
                 folder.files().contains("wedge.edef"));
+    }
+
+    void neitherAnotherMapsFileNorAnEditedOneIsReplaced() {
+        const TempFolder folder;
+        for (const auto& [name, color] :
+             {std::pair<std::string, Color>("red", {255, 0, 0}), {"blue", {0, 0, 255}}, {"red", {200, 0, 0}}}) {
+            folder.write(name + "/wall.png", Image({2, 2}, color));
+            folder.write(name + "/wall.edef", "<edef><mtree><sprite src='wall.png'/></mtree></edef>");
+            const Path map = folder.write(fmt::format("{0}/{0}.tarn", name),
+                                          "<map><layer><entity def='wall.edef'/></layer></map>");
+            QCOMPARE(runTarn(folder, {"export", toQt(map), "out"}).status, 0);
+        }
+        const auto wallOf = [&](const char* map) {
+            return studio_.picture(TestMap(folder.path(map)).scene, {8, 8}).at({4, 4});
+        };
+        QCOMPARE((QList{wallOf("out/red.tarn"), wallOf("out/blue.tarn")}),
+                 (QList<Color>{{200, 0, 0}, {0, 0, 255}}));
+
+        folder.write("out/wall.edef", "<edef/>");
+        QVERIFY(
+            runTarn(folder, {"export", "red/red.tarn", "out"}).errors.contains("edited since it was exported"));
+        folder.write("red/red.tarn", "<map/>");
+        QCOMPARE(runTarn(folder, {"export", "red/red.tarn", "out"}).status, 0);
+        QVERIFY(folder.read("out/wall.edef") == "<edef/>" && !exported(folder).contains("wall.png"));
     }
 
     void anErrorOrAnotherFileInTheWayWritesNothing() {

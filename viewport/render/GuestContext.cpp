@@ -20,6 +20,7 @@ void resetContext() {
     glDepthFunc(GL_LESS);
     glDepthRange(0, 1);
     glCullFace(GL_BACK);
+    glProvokingVertex(GL_LAST_VERTEX_CONVENTION);
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 4);

@@ -168,7 +168,7 @@ public:
     Walker& operator=(Walker&&) noexcept;
     ~Walker();
 
-    /// Takes a step along the ground, falls for that long, and returns where the eye is.
+    /// Takes a step of up to 4 m along the ground, falls for up to a second, and returns where the eye is.
     glm::vec3 advance(const Level& level, glm::vec2 step, float seconds);
 
 private:
