@@ -1,5 +1,6 @@
 #include "io/QtDecoders.h"
 
+#include "io/assets/Files.h"
 #include "io/assets/Png.h"
 #include "io/tiled/Tiled.h"
 #include "model/Text.h"
@@ -13,13 +14,27 @@
 namespace tarn {
 namespace {
 
+/// Qt gives no size for a BMP or a TGA that it finds too large.
+QSize claimedSize(const QImageReader& reader, std::string_view bytes, std::string_view extension) {
+    const auto at = [&](size_t offset, size_t size) {
+        return static_cast<int>(littleEndian(bytes.substr(offset, size)));
+    };
+    if (const QSize size = reader.size(); size.isValid() || bytes.size() < 26) {
+        return size;
+    }
+    return bytes.starts_with("BM")               ? QSize(at(18, 4), at(22, 4))
+           : extension == "tga" && bytes[2] == 2 ? QSize(at(12, 2), at(14, 2))
+                                                 : QSize();
+}
+
 Result<Image> decodeImage(std::string_view bytes, std::string_view extension) {
     QByteArray data = QByteArray::fromRawData(bytes.data(), bytes.size());
     QBuffer buffer(&data);
     // What is named .png but gets here is something else, which its content may tell.
     QImageReader reader(&buffer,
                         extension == "png" ? QByteArray() : QByteArray(extension.data(), extension.size()));
-    if (const Result<> size = checkImageSize(reader.size().width(), reader.size().height()); !size) {
+    const QSize claimed = claimedSize(reader, bytes, extension);
+    if (const Result<> size = checkImageSize(claimed.width(), claimed.height()); !size) {
         return failure(size.error());
     }
     const QImage decoded = reader.read().convertToFormat(QImage::Format_RGBA8888);

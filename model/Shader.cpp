@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <set>
 
 namespace tarn {
@@ -37,14 +38,24 @@ std::string withoutComments(std::string_view source) {
     return text;
 }
 
+/// A number goes on past the sign of its exponent.
+size_t endOfWord(std::string_view text, size_t start) {
+    const auto endFrom = [&](size_t at) {
+        return std::find_if_not(text.begin() + at, text.end(), isWordLetter) - text.begin();
+    };
+    const size_t end = endFrom(start);
+    const bool hasExponent = end > start && end < text.size() && text[start] <= '9' &&
+                             (text[end - 1] == 'e' || text[end - 1] == 'E') &&
+                             (text[end] == '-' || text[end] == '+');
+    return hasExponent ? endFrom(end + 1) : end;
+}
+
 /// Names, numbers and single signs. A line for the preprocessor is one word.
 std::vector<std::string_view> wordsOf(std::string_view text) {
     std::vector<std::string_view> words;
     for (size_t at = 0; (at = text.find_first_not_of(" \t\r\n", at)) != std::string_view::npos;
          at += words.back().size()) {
-        const size_t end = text[at] == '#'
-                               ? text.find('\n', at)
-                               : std::find_if_not(text.begin() + at, text.end(), isWordLetter) - text.begin();
+        const size_t end = text[at] == '#' ? text.find('\n', at) : endOfWord(text, at);
         words.push_back(text.substr(at, std::max<size_t>(end - at, 1)));
     }
     return words;
@@ -72,6 +83,7 @@ vec4 initialValueOf(Words words) {
         float number = words[i] == "true" ? 1 : 0;
         if (number != 0 ||
             std::from_chars(words[i].data(), words[i].data() + words[i].size(), number).ec == std::errc()) {
+            number = std::isfinite(number) ? number : 0; // A name such as "infinity" reads as a number.
             numbers.push_back(i > 0 && words[i - 1] == "-" ? -number : number);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "io/assets/Files.h"
 #include "io/assets/MaterialImport.h"
+#include "io/assets/ObjText.h"
 #include "model/Text.h"
 
 #include <assimp/BaseImporter.h>
@@ -18,10 +19,23 @@
 namespace tarn {
 namespace {
 
+Result<std::string> readModelFile(const Path& path, const FileSource& source) {
+    const bool isText = path.extension() == ".obj" || path.extension() == ".mtl";
+    return readFile(path).and_then([&](std::string bytes) -> Result<std::string> {
+        // Other text is left undecoded, since names and comments are often in some old code page.
+        if (isText && (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff"))) {
+            return source.decodeText(std::move(bytes)).and_then(tidyObjText);
+        }
+        return isText ? tidyObjText(bytes) : std::move(bytes);
+    });
+}
+
 /// Gives assimp its files as Tarn reads any other: in whatever letter case, within the limits, and never a
 /// device.
 class ModelFiles : public Assimp::IOSystem {
 public:
+    explicit ModelFiles(const FileSource& source) : source_(source) {}
+
     bool Exists(const char* name) const override { return !locateFile(Path() / trimmed(name)).empty(); }
     char getOsSeparator() const override { return '/'; }
     void Close(Assimp::IOStream* stream) override { delete stream; }
@@ -30,7 +44,7 @@ public:
         const Path path = Path() / trimmed(name);
         auto [file, isNew] = files.try_emplace(path);
         if (const Path located = isNew ? locateFile(path) : Path(); isNew) {
-            file->second = readFile(located.empty() ? path : located);
+            file->second = readModelFile(located.empty() ? path : located, source_);
         }
         if (!file->second) {
             // Only the first, since for a library that it cannot open assimp tries the model's own name too.
@@ -40,14 +54,15 @@ public:
             }
             return nullptr;
         }
-        // assimp would skip the line that a byte order mark starts, and with it perhaps a vertex.
-        const bool isText = path.extension() == ".obj" || path.extension() == ".mtl";
-        const std::string_view bytes = isText ? withoutByteOrderMark(*file->second) : *file->second;
+        const std::string& bytes = *file->second;
         return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
     }
 
     std::map<Path, Result<std::string>> files;
     std::vector<std::string> faults;
+
+private:
+    const FileSource& source_;
 };
 
 /// Some of assimp's rarer importers allocate whatever a header claims, so no file may reach them.
@@ -88,6 +103,18 @@ mat4 fbxSpace(const aiMetadata& metadata) {
     return space;
 }
 
+/// A mesh counts once for each node that shows it.
+std::int64_t countFaces(const aiScene& scene, const aiNode& node) {
+    std::int64_t count = 0;
+    for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
+        count += scene.mMeshes[index]->mNumFaces;
+    }
+    for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
+        count += countFaces(scene, *child);
+    }
+    return count;
+}
+
 /// On this grid, turning a texture over and back loses nothing, so an exported model reads back the same.
 constexpr float uvSteps = 1 << 18;
 
@@ -99,8 +126,7 @@ public:
     void add(const aiNode& node, const mat4& world) {
         for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
             const aiMesh& mesh = *scene_.mMeshes[index];
-            triangles_ += mesh.mNumFaces;
-            if (mesh.mPrimitiveTypes & aiPrimitiveType_TRIANGLE && !isPastLimit()) {
+            if (mesh.mPrimitiveTypes & aiPrimitiveType_TRIANGLE) {
                 add(mesh, world, geometryFor(mesh.mMaterialIndex));
             }
         }
@@ -109,9 +135,8 @@ public:
         }
     }
 
-    bool isPastLimit() const { return triangles_ > limits::modelTriangles; }
-
     std::vector<Primitive> primitives;
+    bool areVerticesSound = true;
 
 private:
     /// All that share a material are one draw, except those that blend, which are sorted apart.
@@ -124,15 +149,20 @@ private:
         return *merged_[index];
     }
 
-    void add(const aiMesh& mesh, const mat4& world, Geometry& geometry) const {
+    void add(const aiMesh& mesh, const mat4& world, Geometry& geometry) {
         const ImportedMaterial& material = materials_[mesh.mMaterialIndex];
         const aiVector3D* uvs =
             mesh.mTextureCoords[mesh.HasTextureCoords(material.uvChannel) ? material.uvChannel : 0];
         const mat3 normals = glm::transpose(glm::inverse(mat3(world)));
+        // assimp gives colours that have no alpha one of zero.
+        const bool hasAlpha = mesh.mColors[0] &&
+                              std::ranges::any_of(std::span(mesh.mColors[0], mesh.mNumVertices), &aiColor4D::a);
         const auto first = static_cast<std::uint32_t>(geometry.vertices.size());
         for (unsigned i = 0; i < mesh.mNumVertices; ++i) {
             Vertex vertex{
                 transformPoint(world, {mesh.mVertices[i].x, mesh.mVertices[i].y, mesh.mVertices[i].z})};
+            areVerticesSound = areVerticesSound &&
+                               glm::all(glm::lessThanEqual(glm::abs(vertex.position), vec3(limits::magnitude)));
             if (mesh.mNormals) {
                 const vec3 normal = normals * vec3(mesh.mNormals[i].x, mesh.mNormals[i].y, mesh.mNormals[i].z);
                 const float length = glm::length(normal);
@@ -148,7 +178,7 @@ private:
                 const glm::u8vec4 bytes(
                     glm::clamp(vec4(colors[i].r, colors[i].g, colors[i].b, colors[i].a), 0.0F, 1.0F) * 255.0F +
                     0.5F);
-                vertex.color = {bytes.r, bytes.g, bytes.b, bytes.a};
+                vertex.color = {bytes.r, bytes.g, bytes.b, hasAlpha ? bytes.a : vertex.color.a};
             }
             geometry.add(vertex);
         }
@@ -165,13 +195,12 @@ private:
     const aiScene& scene_;
     std::vector<ImportedMaterial> materials_;
     std::vector<std::shared_ptr<Geometry>> merged_;
-    std::int64_t triangles_ = 0;
 };
 
 } // namespace
 
 Result<Model> importModel(const Path& path, const FileSource& source) {
-    Result<std::string> bytes = readFile(path);
+    Result<std::string> bytes = readModelFile(path, source);
     if (!bytes) {
         return failure(bytes.error());
     }
@@ -180,7 +209,7 @@ Result<Model> importModel(const Path& path, const FileSource& source) {
     }
     Assimp::Importer importer;
     keepOnlyImportersFor(importer, path.extension());
-    auto* files = new ModelFiles; // The importer owns it.
+    auto* files = new ModelFiles(source); // The importer owns it.
     files->files[path] = std::move(bytes);
     importer.SetIOHandler(files);
     const aiScene* scene = importer.ReadFile(
@@ -190,6 +219,9 @@ Result<Model> importModel(const Path& path, const FileSource& source) {
         return failure(fmt::format("the model is corrupt or incomplete: {}", importer.GetErrorString()));
     }
 
+    if (countFaces(*scene, *scene->mRootNode) > limits::modelTriangles) {
+        return failure(fmt::format("the model is past the limit of {} triangles", limits::modelTriangles));
+    }
     Model model{.faults = files->faults};
     for (const auto& [file, content] : files->files) {
         if (content) {
@@ -200,11 +232,13 @@ Result<Model> importModel(const Path& path, const FileSource& source) {
     const bool isFbx = path.extension() == ".fbx" && scene->mMetaData;
     baker.add(*scene->mRootNode,
               isFbx ? fbxSpace(*scene->mMetaData) : toMatrix(scene->mRootNode->mTransformation));
-    if (baker.isPastLimit()) {
-        return failure(fmt::format("the model is past the limit of {} triangles", limits::modelTriangles));
-    }
+
     if (baker.primitives.empty()) {
         return failure("the model has no triangles");
+    }
+    if (!baker.areVerticesSound) {
+        return failure(
+            fmt::format("a vertex is not a number, or is past the limit of {:.0f}", limits::magnitude));
     }
     model.primitives = std::move(baker.primitives);
     return model;

@@ -12,6 +12,32 @@ namespace {
 
 using Context = std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)>;
 
+/// Leaves out text and colour profiles. Tarn uses neither, and spng would unpack them whatever their size.
+std::string withoutMetadata(std::string_view png) {
+    constexpr size_t signature = 8;
+    constexpr size_t frame = 12; // A chunk's length, type and checksum.
+    std::string kept(png.substr(0, signature));
+    kept.reserve(png.size());
+    for (size_t at = signature; at + frame <= png.size();) {
+        size_t length = 0;
+        for (const unsigned char byte : png.substr(at, 4)) {
+            length = length << 8U | byte;
+        }
+        if (const std::string_view type = png.substr(at + 4, 4);
+            type != "zTXt" && type != "iTXt" && type != "iCCP") {
+            kept += png.substr(at, frame + length);
+        }
+        at += frame + length;
+    }
+    return kept;
+}
+
+/// Whether a file of that size could hold the pixels, so that memory is not taken on a header's word alone.
+bool mayHoldPixels(const spng_ihdr& header, size_t fileSize) {
+    constexpr std::uint64_t bestRatio = 1032; // Of deflate.
+    return std::uint64_t{header.width} * header.height * header.bit_depth / 8 <= fileSize * bestRatio;
+}
+
 } // namespace
 
 bool isPng(std::string_view bytes) {
@@ -39,14 +65,18 @@ Result<Image> decodePng(std::string_view bytes) {
     const auto corrupt = [](int error) {
         return failure(fmt::format("the PNG is corrupt: {}", spng_strerror(error)));
     };
+    const std::string png = withoutMetadata(bytes);
     const Context context(spng_ctx_new(0), spng_ctx_free);
-    spng_set_png_buffer(context.get(), bytes.data(), bytes.size());
+    spng_set_png_buffer(context.get(), png.data(), png.size());
     spng_ihdr header{};
     if (const int error = spng_get_ihdr(context.get(), &header)) {
         return corrupt(error);
     }
     if (const Result<> size = checkImageSize(header.width, header.height); !size) {
         return failure(size.error());
+    }
+    if (!mayHoldPixels(header, png.size())) {
+        return corrupt(SPNG_EIDAT_TOO_SHORT);
     }
     Image image(ivec2(header.width, header.height));
     if (const int error =
@@ -58,13 +88,14 @@ Result<Image> decodePng(std::string_view bytes) {
 }
 
 std::optional<Mask> decodeGreyPng(std::string_view bytes) {
+    const std::string png = withoutMetadata(bytes);
     const Context context(spng_ctx_new(0), spng_ctx_free);
-    spng_set_png_buffer(context.get(), bytes.data(), bytes.size());
+    spng_set_png_buffer(context.get(), png.data(), png.size());
     spng_ihdr header{};
     spng_trns clear{};
     if (spng_get_ihdr(context.get(), &header) || header.color_type != SPNG_COLOR_TYPE_GRAYSCALE ||
         header.bit_depth != 8 || !checkImageSize(header.width, header.height) ||
-        spng_get_trns(context.get(), &clear) != SPNG_ECHUNKAVAIL) {
+        !mayHoldPixels(header, png.size()) || spng_get_trns(context.get(), &clear) != SPNG_ECHUNKAVAIL) {
         return std::nullopt;
     }
     std::vector<std::uint8_t> texels(size_t{header.width} * header.height);

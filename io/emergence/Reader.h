@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/assets/FileSource.h"
+#include "io/native/XmlDocument.h"
 
 #include <tinyxml2.h>
 
@@ -65,7 +66,7 @@ private:
     void read(const Element& element, const char* attribute, std::span<float> values, bool mayBeAbsent);
 
     Path file_;
-    tinyxml2::XMLDocument document_;
+    XmlDocument document_;
     const Element* root_ = nullptr;
     bool isBase64_ = false;
     std::optional<Error> error_;

@@ -60,6 +60,26 @@ std::vector<XmlAttribute> ElementReader::without(std::vector<XmlAttribute> attri
     return attributes;
 }
 
+bool ElementReader::holdsMore(const XMLElement& element) {
+    bool any = element.FirstAttribute() && element.FirstAttribute()->Next();
+    for (const XMLNode* child = element.FirstChild(); child; child = child->NextSibling()) {
+        any = any || !child->ToText();
+    }
+    return any;
+}
+
+void ElementReader::keepRestOf(const XMLElement& element, std::string_view valuesAttribute) {
+    XmlNode rest{.text = element.Name(), .attributes = without(attributesOf(element), {valuesAttribute})};
+    for (const XMLNode* child = element.FirstChild(); child; child = child->NextSibling()) {
+        if (!child->ToText() || !valuesAttribute.empty()) {
+            (child->ToComment() ? rest_ : rest.children).push_back(copyOf(*child));
+        }
+    }
+    if (rest.attributes.size() > 1 || !rest.children.empty()) {
+        rest_.push_back(std::move(rest));
+    }
+}
+
 bool ElementReader::takeProperty(const XMLElement& element, std::string_view name, Properties& properties) {
     if (name != "property") {
         return false;

@@ -3,6 +3,8 @@
 #include "io/native/XmlDocument.h"
 #include "model/Fields.h"
 
+#include <utility>
+
 namespace tarn {
 
 /// What reading a map, a definition and a tileset have in common. It keeps the first error and reads no
@@ -18,10 +20,13 @@ public:
     /// Has read(element, root) read the text's root element.
     template <class Root, class Read>
     Result<Root> readDocument(std::string_view text, std::string_view rootName, const Read& read) {
-        tinyxml2::XMLDocument document;
+        XmlDocument document;
         const Result<const XMLElement*> root = parseXml(document, text, rootName);
         if (!root) {
             return failure(root.error().cause, file_.text(), root.error().line);
+        }
+        if (document.unread) {
+            warn(document.unread->cause, document.unread->line);
         }
         checkVersion(**root);
         Root result;
@@ -32,8 +37,8 @@ public:
         return error_ ? Result<Root>(failure(*error_)) : std::move(result);
     }
 
-    const Path& file() const { return file_; }
     void fail(std::string cause, int line);
+    void warn(std::string cause, int line) { warnings.push_back({std::move(cause), file_.text(), line}); }
     std::optional<Value> readValue(const FieldInfo& field, const XMLAttribute& attribute);
 
     /// Sets the target's fields, and returns the attributes that are none of them.
@@ -67,8 +72,15 @@ public:
         for (const XMLNode* child = parent.FirstChild(); child && !error_; child = child->NextSibling()) {
             const std::string_view name = child->Value();
             if (child->ToElement() && take(*child->ToElement(), name)) {
+                for (XmlNode& rest : std::exchange(rest_, {})) {
+                    foreign.children.emplace_back(std::move(rest)).position = taken;
+                }
                 ++taken;
             } else if (!child->ToDeclaration() || name.substr(0, name.find_first_of(" \t\n")) != "xml") {
+                if (child->ToText() && name.find(">>>>>>> ") != std::string_view::npos) {
+                    warn("part of a git conflict is left here, so both of its sides are read",
+                         child->GetLineNum());
+                }
                 foreign.children.push_back(copyOf(*child));
                 foreign.children.back().position = taken;
             }
@@ -95,6 +107,13 @@ public:
         });
     }
 
+    /// For a row or marks, which have no Source. Their values are in that attribute or else in their text.
+    /// Their comments are kept before them, and whatever else is unknown in a twin that has their place and no
+    /// values.
+    void keepRestOf(const XMLElement& element, std::string_view valuesAttribute = {});
+    /// Whether it has anything but its place and text.
+    static bool holdsMore(const XMLElement& element);
+
     /// An attribute that no table lists, which must be there.
     std::optional<Value> readRequired(const XMLElement& element, const FieldInfo& field);
 
@@ -106,12 +125,16 @@ public:
     bool takeProperty(const XMLElement& element, std::string_view name, Properties& properties);
     bool takeCollider(const XMLElement& element, std::string_view name, std::vector<Collider>& colliders);
 
+    /// What reading mended or passed over.
+    std::vector<Error> warnings;
+
 private:
     void checkVersion(const XMLElement& root);
 
     Path file_;
     Path folder_;
     std::optional<Error> error_;
+    std::vector<XmlNode> rest_;
     std::unordered_map<std::string_view, Value> paths_;
 };
 

@@ -21,7 +21,7 @@ void ElementWriter::writeValue(const FieldInfo& field, const Value& value) {
 void ElementWriter::writeProperties(Children& children, const Properties& properties) {
     for (Property property : properties) {
         if (property.type == PropertyType::File) {
-            property.value = Path::fromUtf8(property.value).relativeTo(folder_);
+            property.value = formatPath(Path::fromUtf8(property.value), folder_);
         }
         children.next();
         writeElement("property", property,

@@ -19,14 +19,20 @@ public:
 
     /// Call before writing each known child.
     void next() { upTo(written_++); }
+    /// In place of that, for a child that knows where it stood.
+    void nextAt(std::int64_t position) {
+        upTo(position);
+        written_ = position + 1;
+    }
+
+    void finish() { upTo(std::numeric_limits<std::int64_t>::max()); }
+
+private:
     void upTo(std::int64_t position) {
         for (; !waiting_.empty() && waiting_.front().position <= position; waiting_ = waiting_.subspan(1)) {
             xml_.write(waiting_.front());
         }
     }
-    void finish() { upTo(std::numeric_limits<std::int64_t>::max()); }
-
-private:
     XmlWriter& xml_;
     std::span<const XmlNode> waiting_;
     std::int64_t written_ = 0;

@@ -1,4 +1,5 @@
 #include "io/native/ElementReader.h"
+#include "io/native/MapLimits.h"
 #include "io/native/NativeFormat.h"
 #include "io/native/TileRows.h"
 #include "io/native/ValueText.h"
@@ -12,7 +13,8 @@ namespace {
 
 class MapReader : public ElementReader {
 public:
-    using ElementReader::ElementReader;
+    MapReader(const Path& file, size_t textSize)
+        : ElementReader(file), uncountedChunks_(4096 + 4 * textSize / sizeof(TileGrid::Chunk)) {}
 
     void read(const XMLElement& root, Map& map) {
         map.source = readChildren(root, without(readAttributes(root, map.settings), {"version"}),
@@ -30,6 +32,7 @@ public:
                                   });
         settleIds(map);
         settleRanges(map);
+        map.repaired = std::move(warnings);
     }
 
 private:
@@ -42,7 +45,9 @@ private:
             if (tag == "layer" && layer.kind == LayerKind::Group) {
                 readLayer(child, map, layer.id);
             } else if (tag == "row" && layer.kind == LayerKind::Tiles) {
-                readRow(child, layer.tiles, map);
+                if (!takeRow(child, layer.tiles)) {
+                    return false;
+                }
             } else if (tag == "uniform") {
                 layer.uniforms.push_back(readUniform(child));
             } else if (!takeObject(child, tag, {.layer = layer.id, .order = count}) &&
@@ -56,41 +61,40 @@ private:
         map.layers[layer.id] = std::move(layer);
     }
 
-    void readRow(const XMLElement& element, TileGrid& tiles, Map& map) {
+    /// One with no cells is only kept, if it has something else.
+    bool takeRow(const XMLElement& element, TileGrid& tiles) {
         const std::optional<Value> start = readRequired(element, rowStartField());
         cells_.clear();
-        bool holdsMore = element.FirstAttribute() && element.FirstAttribute()->Next();
-        for (const XMLNode* text = element.FirstChild(); text; text = text->NextSibling()) {
-            holdsMore = holdsMore || !text->ToText();
-            if (const Result<> read = text->ToText() ? parseCells(text->Value(), cells_) : Result<>(); !read) {
-                fail(read.error().cause, element.GetLineNum());
-            }
+        if (const Result<> read = parseCellsIn(element, cells_); !read) {
+            fail(read.error().cause, element.GetLineNum());
+        } else if (cells_.empty()) {
+            return !holdsMore(element);
+        } else if (start) {
+            keepRestOf(element);
+            storeRow(element, std::get<ivec2>(*start), tiles);
         }
-        if (holdsMore) {
-            map.repaired.push_back(
-                {"a row keeps only its place and its tiles, so saving drops the rest of this one",
-                 file().text(), element.GetLineNum()});
-        }
-        if (!start || cells_.empty()) {
-            return;
-        }
-        if (std::get<ivec2>(*start).x + std::ssize(cells_) > limits::tileExtent) {
+        return true;
+    }
+
+    void storeRow(const XMLElement& element, ivec2 start, TileGrid& tiles) {
+        if (start.x + std::ssize(cells_) > limits::tileExtent) {
             fail(fmt::format("the row is past the limit of {} cells from the origin", limits::tileExtent),
                  element.GetLineNum());
         }
         // Rows that come in order, as Tarn writes them, cannot overlap.
-        const ivec2 end = std::get<ivec2>(*start) + ivec2(cells_.size(), 0);
-        if (tiles.chunkCount() > 0 && ByRows()(std::get<ivec2>(*start), rowsEnd_) &&
-            replacesTiles(tiles, std::get<ivec2>(*start))) {
-            map.repaired.push_back({"this row replaces tiles of an earlier one, as after a merge",
-                                    file().text(), element.GetLineNum()});
+        const ivec2 end = start + ivec2(cells_.size(), 0);
+        if (tiles.chunkCount() > 0 && ByRows()(start, rowsEnd_) && replacesTiles(tiles, start)) {
+            warn("this row replaces tiles of an earlier one, as after a merge", element.GetLineNum());
         }
         rowsEnd_ = tiles.chunkCount() == 0 ? end : std::max(rowsEnd_, end, ByRows());
         const size_t before = tiles.chunkCount();
-        tiles.writeRow(std::get<ivec2>(*start), cells_);
-        if (chunks_ += tiles.chunkCount() - before; chunks_ > limits::tileChunks) {
-            fail(fmt::format("the tiles are past the limit of {} blocks of 32 x 32 cells", limits::tileChunks),
-                 element.GetLineNum());
+        tiles.writeRow(start, cells_);
+        chunks_ += tiles.chunkCount() - before;
+        if (chunks_ > std::min<size_t>(uncountedChunks_, limits::tileChunks) &&
+            !std::exchange(areTilesCounted_, true)) {
+            if (const Result<> counted = checkTileCount(*element.GetDocument()->RootElement()); !counted) {
+                fail(counted.error().cause, counted.error().line);
+            }
         }
         int highest = 0;
         for (const Cell cell : cells_) {
@@ -174,9 +178,7 @@ private:
         } else if (name != "entity") {
             return false;
         }
-        if (objects_.size() == limits::objects) {
-            fail(fmt::format("the map is past the limit of {} objects", limits::objects), element.GetLineNum());
-        }
+
         readElement(element, object, [&](const XMLElement& child, std::string_view tag) {
             if (auto* entity = std::get_if<Entity>(&object.content); entity && tag == "override") {
                 entity->overrides.push_back(readOverride(child));
@@ -202,13 +204,12 @@ private:
             }
         }
         if (const auto [number, line] = highestTile_; number >= next) {
-            map.repaired.push_back(
-                {fmt::format("no tileset holds the tile number {}", number), file().text(), -line});
+            warn(fmt::format("no tileset holds the tile number {}", number), -line);
         }
     }
 
     /// An id goes to the first object that claims it. The others get theirs from their places in the file.
-    void settleIds(Map& map) const {
+    void settleIds(Map& map) {
         map.objects.reserve(objects_.size());
         std::vector<std::shared_ptr<Object>> nameless;
         for (const std::shared_ptr<Object>& object : objects_) {
@@ -224,9 +225,8 @@ private:
                 number += std::uint64_t{1} << 48U;
             } while (!map.objects.emplace(object->id, object).second);
             if (!claimed.empty()) {
-                map.repaired.push_back(
-                    {fmt::format(R"(duplicate id "{}"; this object is now "{}")", claimed, object->id),
-                     file().text(), object->source.line});
+                warn(fmt::format(R"(duplicate id "{}"; this object is now "{}")", claimed, object->id),
+                     object->source.line);
             }
         }
     }
@@ -235,13 +235,21 @@ private:
     std::vector<Cell> cells_;
     ivec2 rowsEnd_{0};
     size_t chunks_ = 0;
+    /// Scattered tiles take far more memory than their text. Only a map that grows past this is counted ahead.
+    size_t uncountedChunks_;
+    bool areTilesCounted_ = false;
     std::pair<int, int> highestTile_; ///< Its number, and minus the first line that has it.
 };
 
 } // namespace
 
 Result<Map> parseMap(std::string_view text, const Path& file) {
-    MapReader reader(file);
+    if (const Result<> counted =
+            checkObjectCount(text, {"entity", "light", "geometry", "marker", "room", "portal", "hatch"});
+        !counted) {
+        return failure(counted.error().cause, file.text(), counted.error().line);
+    }
+    MapReader reader(file, text.size());
     return reader.readDocument<Map>(text, "map", std::bind_front(&MapReader::read, &reader));
 }
 

@@ -30,7 +30,7 @@ private:
                 writeUniforms(members, layer.uniforms);
                 writeRows(members, layer.tiles);
                 for (const Object* object : objects_[index]) {
-                    members.upTo(object->order);
+                    members.nextAt(object->order);
                     writeObject(*object);
                 }
                 writeLayers(members, layer.id);

@@ -61,14 +61,6 @@ private:
     int next_ = 0;
 };
 
-} // namespace
-
-const FieldInfo& rowStartField() {
-    static const FieldInfo field{
-        .name = "at", .min = -limits::tileExtent, .max = limits::tileExtent - 1, .type = FieldType::Pair};
-    return field;
-}
-
 Result<> parseCells(std::string_view text, std::vector<Cell>& cells) {
     const char* const end = text.data() + text.size();
     for (const char* at = text.data(); (at = std::find_if_not(at, end, partsCells)) != end;) {
@@ -91,6 +83,22 @@ Result<> parseCells(std::string_view text, std::vector<Cell>& cells) {
         cells.push_back(cell);
     }
     return {};
+}
+
+} // namespace
+
+const FieldInfo& rowStartField() {
+    static const FieldInfo field{
+        .name = "at", .min = -limits::tileExtent, .max = limits::tileExtent - 1, .type = FieldType::Pair};
+    return field;
+}
+
+Result<> parseCellsIn(const tinyxml2::XMLElement& row, std::vector<Cell>& cells) {
+    Result<> read;
+    for (const tinyxml2::XMLNode* text = row.FirstChild(); text && read; text = text->NextSibling()) {
+        read = text->ToText() ? parseCells(text->Value(), cells) : read;
+    }
+    return read;
 }
 
 void forEachRowText(const TileGrid& tiles, const std::function<void(ivec2, std::string_view)>& visit) {

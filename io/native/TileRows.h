@@ -3,6 +3,8 @@
 #include "model/Fields.h"
 #include "model/Result.h"
 
+#include <tinyxml2.h>
+
 namespace tarn {
 
 // A tile layer's cells as text: numbers, each followed by the letters of its flips, as in "7 7x 0 12dy".
@@ -10,7 +12,7 @@ namespace tarn {
 const FieldInfo& rowStartField();
 
 /// Appends them.
-Result<> parseCells(std::string_view text, std::vector<Cell>& cells);
+Result<> parseCellsIn(const tinyxml2::XMLElement& row, std::vector<Cell>& cells);
 
 /// Gives each stretch of each row that has tiles, in reading order. Only a long gap ends a stretch.
 void forEachRowText(const TileGrid& tiles,

@@ -47,8 +47,9 @@ private:
         readElement(element, set, [&](const XMLElement& child, std::string_view tag) {
             if (tag == "terrain") {
                 readWithProperties(child, set.terrains.emplace_back());
-            } else if (tag == "marks") {
+            } else if (tag == "marks" && (child.Attribute("terrains") || !holdsMore(child))) {
                 readMarks(child, count, set);
+                keepRestOf(child, "terrains");
             } else {
                 return takeProperty(child, tag, set.properties);
             }

@@ -208,6 +208,13 @@ std::string formatNumber(float number) {
                 .ptr};
 }
 
+std::string formatPath(const Path& path, const Path& folder) {
+    // Reading drops the spaces around a path, so those that belong to a name must not stand at its ends.
+    const std::string text = path.relativeTo(folder);
+    const auto isSpace = [](char letter) { return trimmed({&letter, 1}).empty(); };
+    return text.empty() ? text : (isSpace(text.front()) ? "./" : "") + text + (isSpace(text.back()) ? "/" : "");
+}
+
 std::optional<Color> parseColor(std::string_view text) {
     text = trimmed(text);
     if (!text.starts_with('#') || (text.size() != 7 && text.size() != 9)) {
@@ -254,7 +261,7 @@ std::string formatValue(const FieldInfo& field, const Value& value, const Path& 
                           },
                           [](Color color) { return formatColor(color); },
                           [](const std::string& text) { return text; },
-                          [&](const Path& path) { return path.relativeTo(folder); },
+                          [&](const Path& path) { return formatPath(path, folder); },
                           [](const Flags& flags) { return formatFlags(flags); },
                       },
                       value);

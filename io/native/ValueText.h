@@ -11,6 +11,8 @@ Result<Value> parseValue(const FieldInfo& field, std::string_view text, const Pa
 /// With the shortest digits that read back the same.
 std::string formatValue(const FieldInfo& field, const Value& value, const Path& folder);
 
+std::string formatPath(const Path& path, const Path& folder);
+
 std::optional<Color> parseColor(std::string_view text);
 std::string formatColor(Color color);
 std::optional<double> parseNumber(std::string_view text);

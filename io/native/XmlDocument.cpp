@@ -1,6 +1,5 @@
 #include "io/native/XmlDocument.h"
 
-#include "model/Limits.h"
 #include "model/Text.h"
 
 #include <fmt/core.h>
@@ -12,19 +11,13 @@ namespace {
 
 using namespace tinyxml2;
 
-int lineAt(std::string_view text, size_t offset) {
-    return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
-}
-
 Result<> checkIsXml(std::string_view text) {
     const std::string_view content = trimmed(text);
     if (content.empty()) {
         return failure("the file is empty", {}, 1);
     }
-    if (const size_t marker = text.starts_with("<<<<<<< ") ? 0 : text.find("\n<<<<<<< ");
-        marker != std::string_view::npos) {
-        return failure("the file has git conflict markers; finish the merge first", {},
-                       lineAt(text, marker + 1));
+    if (const std::optional<Error> conflict = findGitConflict(text)) {
+        return failure(*conflict);
     }
     if (const size_t zero = text.find('\0'); zero != std::string_view::npos) {
         return failure(
@@ -37,14 +30,11 @@ Result<> checkIsXml(std::string_view text) {
     return {};
 }
 
-Error tooDeep(int line) {
-    return {fmt::format("elements are nested past the limit of {}", limits::nesting), {}, line};
-}
-
-Error describeFailure(const XMLDocument& document, std::string_view text, std::string_view rootName) {
+Error describeFailure(const XMLDocument& document, std::string_view text, std::string_view rootName,
+                      int nesting) {
     const int line = std::max(document.ErrorLineNum(), 1);
     if (document.ErrorID() == XML_ELEMENT_DEPTH_EXCEEDED) {
-        return tooDeep(line);
+        return tooDeep(nesting, line);
     }
     const bool otherRoot =
         text.find(fmt::format("<{}", rootName)) == std::string_view::npos && trimmed(text).ends_with('>');
@@ -67,10 +57,10 @@ Error describeFailure(const XMLDocument& document, std::string_view text, std::s
     }
 }
 
-/// The first element that is nested too deep, or null.
-const XMLElement* findTooDeep(const XMLElement& element, int depth) {
+/// The first element that is more levels below it than there is room for, or null.
+const XMLElement* findTooDeep(const XMLElement& element, int room) {
     for (const XMLElement* child = element.FirstChildElement(); child; child = child->NextSiblingElement()) {
-        if (const XMLElement* found = depth >= limits::nesting ? child : findTooDeep(*child, depth + 1)) {
+        if (const XMLElement* found = room == 0 ? child : findTooDeep(*child, room - 1)) {
             return found;
         }
     }
@@ -79,13 +69,45 @@ const XMLElement* findTooDeep(const XMLElement& element, int depth) {
 
 } // namespace
 
-Result<const XMLElement*> parseXml(XMLDocument& document, std::string_view text, std::string_view rootName) {
+char* XmlDocument::ParseDeep(char* text, StrPair* endTag, int* line) {
+    char* const rest = XMLDocument::ParseDeep(text, endTag, line);
+    if (rest && !trimmed(rest).empty()) {
+        std::string comment = rest;
+        for (size_t at = 0; (at = comment.find("--", at)) != std::string::npos;) {
+            comment.insert(++at, " ");
+        }
+        InsertEndChild(NewComment((comment + ' ').c_str()));
+        unread = {"a closing tag too many ends the file here, and what follows it is kept only as a comment",
+                  {},
+                  *line};
+    }
+    return rest;
+}
+
+std::optional<Error> findGitConflict(std::string_view text) {
+    const size_t marker = text.starts_with("<<<<<<< ") ? 0 : text.find("\n<<<<<<< ");
+    if (marker == std::string_view::npos) {
+        return std::nullopt;
+    }
+    return Error{"the file has git conflict markers; finish the merge first", {}, lineAt(text, marker + 1)};
+}
+
+int lineAt(std::string_view text, size_t offset) {
+    return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
+}
+
+Error tooDeep(int nesting, int line) {
+    return {fmt::format("elements are nested past the limit of {}", nesting), {}, line};
+}
+
+Result<const XMLElement*> parseXml(XmlDocument& document, std::string_view text, std::string_view rootName,
+                                   int nesting) {
     text = withoutByteOrderMark(text);
     if (const Result<> checked = checkIsXml(text); !checked) {
         return failure(checked.error());
     }
     if (document.Parse(text.data(), text.size()) != XML_SUCCESS) {
-        return failure(describeFailure(document, text, rootName));
+        return failure(describeFailure(document, text, rootName, nesting));
     }
     // tinyxml2 accepts any number of roots, and text beside them.
     const XMLElement* root = document.RootElement();
@@ -109,8 +131,8 @@ Result<const XMLElement*> parseXml(XMLDocument& document, std::string_view text,
             return failure("broken XML: there is text outside the root element", {}, node->GetLineNum());
         }
     }
-    if (const XMLElement* deep = findTooDeep(*root, 1)) {
-        return failure(tooDeep(deep->GetLineNum()));
+    if (const XMLElement* deep = findTooDeep(*root, nesting - 1)) {
+        return failure(tooDeep(nesting, deep->GetLineNum()));
     }
     return root;
 }

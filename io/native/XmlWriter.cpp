@@ -1,10 +1,26 @@
 #include "io/native/XmlWriter.h"
 
+#include "model/Text.h"
+
+#include <algorithm>
+
 namespace tarn {
 namespace {
 
+constexpr std::string_view replacement = "\xef\xbf\xbd";
+
+/// How many bytes at the start are for a code that is no character, such as half of a surrogate pair. tinyxml2
+/// makes them of references such as &#xd800;, and a file that held them would not be valid UTF-8.
+size_t sizeOfNonCharacter(std::string_view text) {
+    if (static_cast<unsigned char>(text.front()) < 0xed) {
+        return 0;
+    }
+    return text >= "\xf4\x90" ? 4 : text >= "\xed\xa0" && text < "\xee" ? 3 : 0;
+}
+
 void appendEscaped(std::string& out, std::string_view text, bool inAttribute) {
-    for (const char c : text) {
+    for (size_t i = 0; i < text.size(); ++i) {
+        const char c = text[i];
         if (c == '&' || c == '<' || c == '>') {
             out += c == '&' ? "&amp;" : c == '<' ? "&lt;" : "&gt;";
         } else if (c == '"' && inAttribute) {
@@ -12,7 +28,10 @@ void appendEscaped(std::string& out, std::string_view text, bool inAttribute) {
         } else if (c == '\r' || ((c == '\n' || c == '\t') && inAttribute)) {
             out += "&#" + std::to_string(c) + ";";
         } else if (static_cast<unsigned char>(c) < ' ' && c != '\n' && c != '\t') {
-            out += "\xef\xbf\xbd"; // XML 1.0 has no way to hold other control characters.
+            out += replacement; // XML 1.0 has no way to hold other control characters.
+        } else if (const size_t size = sizeOfNonCharacter(text.substr(i))) {
+            out += replacement;
+            i += size - 1;
         } else {
             out += c;
         }
@@ -49,6 +68,11 @@ void XmlWriter::attribute(std::string_view name, std::string_view value) {
     text_ += '"';
 }
 
+void XmlWriter::text(std::string_view text) {
+    beginChild(true);
+    appendEscaped(text_, text, false);
+}
+
 void XmlWriter::plainText(std::string_view text) {
     beginChild(true);
     text_ += text;
@@ -78,10 +102,17 @@ void XmlWriter::write(const XmlNode& node) {
         close();
         return;
     }
-    beginChild(node.kind == XmlNode::Kind::Text);
     if (node.kind == XmlNode::Kind::Text) {
-        appendEscaped(text_, node.text, false);
-    } else if (node.kind == XmlNode::Kind::Comment) {
+        if (!trimmed(node.text).empty()) {
+            text(node.text);
+        } else { // Written plainly, it would be taken for indentation.
+            std::ranges::for_each(node.text,
+                                  [&](char space) { plainText("&#" + std::to_string(space) + ";"); });
+        }
+        return;
+    }
+    beginChild(false);
+    if (node.kind == XmlNode::Kind::Comment) {
         text_.append("<!--").append(node.text).append("-->");
     } else if (node.kind == XmlNode::Kind::Instruction) {
         text_.append("<?").append(node.text).append("?>");

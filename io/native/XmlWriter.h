@@ -15,6 +15,7 @@ public:
 
     void open(std::string_view name);
     void attribute(std::string_view name, std::string_view value);
+    void text(std::string_view text);
     /// Text that needs no escapes.
     void plainText(std::string_view text);
     void close();

@@ -1,6 +1,7 @@
 #include "io/tiled/Json.h"
 
-#include "model/Limits.h"
+#include "io/native/MapLimits.h"
+#include "io/native/XmlDocument.h"
 #include "model/Text.h"
 
 #include <fmt/format.h>
@@ -95,8 +96,8 @@ private:
 
     bool open(Json::Kind kind) {
         // A group takes two levels: itself and its list.
-        if (open_.size() == 2 * limits::nesting) {
-            cause = fmt::format("elements are nested past the limit of {}", limits::nesting);
+        if (open_.size() == 2 * deepestNesting) {
+            cause = tooDeep(deepestNesting, line).cause;
             return false;
         }
         add(kind, {});
@@ -114,6 +115,41 @@ private:
     std::string key_;
     int keyLine_ = 0;
 };
+
+/// Where the string that starts there ends.
+size_t closingQuote(std::string_view text, size_t at) {
+    for (++at; at < text.size() && text[at] != '"'; ++at) {
+        at += text[at] == '\\' ? 1 : 0;
+    }
+    return at;
+}
+
+/// Counts the items of lists named "objects" before any is built, which takes many times their text.
+Result<> checkJsonObjectCount(std::string_view text) {
+    int braces = 0;
+    for (size_t at = 0; braces <= limits::objects; ++braces, ++at) {
+        if ((at = text.find('{', at)) == std::string_view::npos) {
+            return {};
+        }
+    }
+    int count = 0;
+    int depth = 0;
+    int listDepth = -1;
+    std::string_view key;
+    for (size_t at = 0; at < text.size(); ++at) {
+        if (const char sign = text[at]; sign == '"') {
+            const size_t start = std::exchange(at, closingQuote(text, at)) + 1;
+            key = text.substr(start, at - start);
+        } else if (sign == '{' && depth++ == listDepth && ++count > limits::objects) {
+            return failure(tooManyObjects(lineAt(text, at)));
+        } else if (sign == '[' && ++depth > 0 && listDepth < 0 && key == "objects") {
+            listDepth = depth;
+        } else if ((sign == '}' || sign == ']') && depth-- == listDepth) {
+            listDepth = -1;
+        }
+    }
+    return {};
+}
 
 std::string inQuotes(const std::string& text) {
     return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
@@ -148,6 +184,9 @@ Json* Json::member(std::string_view name) {
 }
 
 Result<Json> parseJson(std::string_view text) {
+    if (const Result<> counted = checkJsonObjectCount(text); !counted) {
+        return failure(counted.error());
+    }
     JsonBuilder builder;
     if (nlohmann::json::sax_parse(LineCounter{text.begin(), &builder.line},
                                   LineCounter{text.end(), &builder.line}, &builder,
@@ -158,9 +197,13 @@ Result<Json> parseJson(std::string_view text) {
     if (content.empty()) {
         return failure("the file is empty", {}, 1);
     }
-    if (const size_t marker = text.find("\n<<<<<<< "); marker != std::string_view::npos) {
-        return failure("the file has git conflict markers; finish the merge first", {},
-                       2 + static_cast<int>(std::ranges::count(text.substr(0, marker), '\n')));
+    if (text.find('\0') != std::string_view::npos) {
+        return failure(
+            "the file is not JSON in UTF-8, or in UTF-16 with a byte order mark: it holds a zero byte", {},
+            lineAt(text, text.find('\0')));
+    }
+    if (const std::optional<Error> conflict = findGitConflict(text)) {
+        return failure(*conflict);
     }
     return failure(!content.starts_with('{')                 ? "the file is not JSON"
                    : builder.reached > text.size()           ? "the file is cut short"

@@ -1,12 +1,16 @@
 #pragma once
 
 #include "model/Foreign.h"
+#include "model/Limits.h"
 #include "model/Result.h"
 
 #include <set>
 #include <string_view>
 
 namespace tarn::tiled {
+
+/// Of elements, in the shape of TMX. It leaves room for those that a .tarn file puts around what it keeps.
+constexpr int deepestNesting = limits::nesting - 4;
 
 /// A JSON value that knows its line.
 struct Json {

@@ -186,11 +186,6 @@ private:
             highestTile_ = highest;
             highestLine_ = data->line;
         }
-        if (chunks_ += layer.tiles.chunkCount(); chunks_ > limits::tileChunks) {
-            reader_.fail(
-                fmt::format("the tiles are past the limit of {} blocks of 32 x 32 cells", limits::tileChunks),
-                node.line);
-        }
     }
 
     void readObjects(XmlNode& node, Layer& layer, ObjectReader& objects) {
@@ -244,7 +239,6 @@ private:
     ivec2 cellSize_{16};
     TileOrder order_ = TileOrder::RightDown;
     bool isInfinite_ = false;
-    size_t chunks_ = 0;
     int highestTile_ = 0;
     int highestLine_ = 1;
 };

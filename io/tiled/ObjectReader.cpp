@@ -46,11 +46,7 @@ void ObjectReader::settleIds(XmlNode& root) {
     constexpr int highestId = std::numeric_limits<int>::max() - 2 * limits::objects;
     std::vector<XmlNode*> objects;
     gatherObjects(root, objects);
-    if (objects.size() > limits::objects) {
-        reader_.fail(fmt::format("the map is past the limit of {} objects", limits::objects),
-                     objects[limits::objects]->line);
-        return;
-    }
+
     std::int64_t next = reader_.peekWhole(root, "nextobjectid", 1, 0, highestId);
     for (const XmlNode* object : objects) {
         next = std::max(next, reader_.peekWhole(*object, "id", 0, 0, highestId) + 1);

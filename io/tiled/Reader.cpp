@@ -1,6 +1,7 @@
 #include "io/tiled/Reader.h"
 
 #include "io/QtText.h"
+#include "io/assets/Files.h"
 #include "io/native/ValueText.h"
 #include "model/Text.h"
 
@@ -58,7 +59,11 @@ double Reader::clamped(const XmlNode& node, std::string_view name, double number
 float Reader::number(XmlNode& node, std::string_view name, float otherwise, Scale scale, double least,
                      double most) {
     std::optional<double> written = numberWithin(node, name, -limits::magnitude, limits::magnitude, false);
-    if (written) {
+    if (written && !scale.holds(*written)) {
+        fail(fmt::format("{} is past the limit of {} at this map's scale", name, decimal(limits::magnitude)),
+             node.line);
+        written.reset();
+    } else if (written) {
         written = clamped(node, name, *written, least, most);
     }
     const float number = written ? scale.toTarn(*written) : otherwise;
@@ -119,7 +124,10 @@ std::optional<Color> Reader::color(XmlNode& node, std::string_view name) {
 }
 
 Path Reader::path(XmlNode& node, std::string_view name) const {
-    const std::string text(trimmed(take(node, name).value_or("")));
+    std::string text = take(node, name).value_or("");
+    if (trimmed(text) != text && (trimmed(text).empty() || locateFile(folder / text).empty())) {
+        text = std::string(trimmed(text)); // Unless a file has them in its name, the spaces are a slip.
+    }
     Path named = text.empty() ? Path() : folder / text;
     if (isAddress(text) || named.relativeTo(folder) != text) {
         put(node, name, text);

@@ -1,5 +1,9 @@
 #pragma once
 
+#include "model/Limits.h"
+
+#include <algorithm>
+#include <cmath>
 #include <string>
 
 namespace tarn::tiled {
@@ -9,6 +13,10 @@ struct Scale {
     double unit = 1; ///< How many of Tiled's make one of Tarn's.
     double zero = 0; ///< What Tiled's zero is to Tarn.
 
+    /// Whether it is within the limit, both as it is and in Tarn.
+    bool holds(double number) const {
+        return std::max(std::abs(number), std::abs(number / unit + zero)) <= limits::magnitude;
+    }
     float toTarn(double number) const { return static_cast<float>(number / unit + zero) + 0.0F; }
     /// With the fewest decimals that read back as the same.
     std::string toTiled(float number) const;

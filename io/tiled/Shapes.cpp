@@ -25,7 +25,7 @@ std::optional<WrittenPoints> parseTiledPoints(const std::string& text, Scale sca
     for (std::string first, second; std::getline(words >> std::ws, first, ',');) {
         const std::optional<double> x = parseNumber(first);
         const std::optional<double> y = words >> second ? parseNumber(second) : std::nullopt;
-        if (!x || !y || std::max(std::abs(*x), std::abs(*y)) > limits::magnitude) {
+        if (!x || !y || !scale.holds(*x) || !scale.holds(*y) || read.points.size() == limits::points) {
             return std::nullopt;
         }
         read.points.emplace_back(scale.toTarn(*x), scale.toTarn(*y));
@@ -84,7 +84,9 @@ Marker readShape(Reader& reader, XmlNode& object, Scale scale) {
         XmlNode& outline = *childOf(object, *known);
         const std::optional<WrittenPoints> read = parseTiledPoints(take(outline, "points").value_or(""), scale);
         if (!read) {
-            reader.fail("points takes pairs of numbers, as in 0,0 16,0 16,8", outline.line);
+            reader.fail(fmt::format("points takes pairs of numbers, as in 0,0 16,0 16,8, up to the limit of {}",
+                                    limits::points),
+                        outline.line);
             return marker;
         }
         marker.points = read->points;

@@ -1,5 +1,6 @@
 #include "io/tiled/TileData.h"
 
+#include "io/native/MapLimits.h"
 #include "io/tiled/Packing.h"
 #include "model/Text.h"
 
@@ -22,9 +23,13 @@ std::int64_t cellCount(ivec2 size) {
     return std::int64_t{size.x} * size.y;
 }
 
-ivec2 sizeOf(Reader& reader, const XmlNode& node, ivec2 otherwise) {
-    return {reader.peekWhole(node, "width", otherwise.x, 0, limits::tileExtent),
-            reader.peekWhole(node, "height", otherwise.y, 0, limits::tileExtent)};
+/// Of a layer or a chunk.
+PixelRect areaOf(Reader& reader, const XmlNode& node, ivec2 usualSize) {
+    const auto cells = [&](std::string_view name, int otherwise, int least) {
+        return static_cast<int>(reader.peekWhole(node, name, otherwise, least, limits::tileExtent));
+    };
+    return {cells("x", 0, -limits::tileExtent), cells("y", 0, -limits::tileExtent),
+            cells("width", usualSize.x, 0), cells("height", usualSize.y, 0)};
 }
 
 /// Reads a <data> or a <chunk> row by row.
@@ -57,7 +62,7 @@ public:
     int highest = 0;
 
 private:
-    void store(int row, std::span<Cell> cells, int line) {
+    void store(int row, std::span<Cell> cells) {
         Cell most = 0;
         for (Cell& cell : cells) {
             cell &= ~hexagonalTurn;
@@ -66,11 +71,6 @@ private:
         }
         highest = std::max(highest, numberOf(most));
         tiles_.writeRow(area_.start() + ivec2(0, row), cells);
-        if (tiles_.chunkCount() > limits::tileChunks) {
-            reader_.fail(
-                fmt::format("the tiles are past the limit of {} blocks of 32 x 32 cells", limits::tileChunks),
-                line);
-        }
     }
 
     void failCount(bool tooMany, int line) {
@@ -89,7 +89,7 @@ private:
             reader_.fail(unpacked.error().cause, line);
         }
         for (int row = 0; row < area_.height && !reader_.error; ++row) {
-            store(row, cells.subspan(static_cast<size_t>(row) * area_.width, area_.width), line);
+            store(row, cells.subspan(static_cast<size_t>(row) * area_.width, area_.width));
         }
     }
 
@@ -127,7 +127,7 @@ private:
                 skipSpace();
                 next += next != end && *next == ',' ? 1 : 0;
             }
-            store(row, cells, line);
+            store(row, cells);
         }
         skipSpace();
         if (next != end) {
@@ -146,7 +146,7 @@ private:
             for (; next != elements.end() && std::ssize(cells) < area_.width; ++next) {
                 cells.push_back(reader_.peekWhole(*next, "gid", 0, 0, std::numeric_limits<Cell>::max()));
             }
-            store(row, cells, line);
+            store(row, cells);
         }
     }
 
@@ -157,27 +157,55 @@ private:
     PixelRect area_;
 };
 
-std::int64_t claimedCells(Reader& reader, const XmlNode& holder, ivec2 mapSize) {
-
-    std::int64_t count = 0;
-    for (const XmlNode& child : holder.children) {
-        const XmlNode* data = isElement(child, "layer") ? childOf(child, "data") : nullptr;
-        if (isElement(child, "group")) {
-            count += claimedCells(reader, child, mapSize);
-        } else if (data && childOf(*data, "chunk")) {
-            count += claimedCells(reader, *data, mapSize);
-        } else if (isElement(child, "chunk") || (data && !data->children.empty())) {
-            count += cellCount(sizeOf(reader, child, mapSize));
-        }
-        if (count > mostClaimedCells) {
-            reader.fail(
-                fmt::format("the tile layers are past the limit of {} cells, unpacked", mostClaimedCells),
-                child.line);
-            return 0;
+/// Adds up what layers say that they hold.
+struct Claims {
+    void addLayersOf(const XmlNode& holder) {
+        for (const XmlNode& child : holder.children) {
+            if (isElement(child, "group")) {
+                addLayersOf(child);
+            } else if (const XmlNode* data = isElement(child, "layer") ? childOf(child, "data") : nullptr) {
+                addLayer(child, *data);
+            }
         }
     }
-    return count;
-}
+
+    void addLayer(const XmlNode& layer, const XmlNode& data) {
+        std::set<ivec2, ByRows> own;
+        for (const XmlNode& chunk : data.children) {
+            if (isElement(chunk, "chunk")) {
+                addArea(chunk, ivec2(0), own);
+            }
+        }
+        if (!data.children.empty() && !childOf(data, "chunk")) {
+            addArea(layer, mapSize, own);
+        }
+        blocks += own.size();
+    }
+
+    void addArea(const XmlNode& node, ivec2 usualSize, std::set<ivec2, ByRows>& own) {
+        const PixelRect area = areaOf(reader, node, usualSize);
+        if (cells += cellCount(area.size()); cells > mostClaimedCells) {
+            reader.fail(
+                fmt::format("the tile layers are past the limit of {} cells, unpacked", mostClaimedCells),
+                node.line);
+        }
+        const ivec2 first = floorDivide(area.start(), ivec2(TileGrid::chunkSide));
+        const ivec2 last = floorDivide(area.end() - 1, ivec2(TileGrid::chunkSide));
+        for (int y = first.y; y <= last.y && !area.empty() && !reader.error; ++y) {
+            for (int x = first.x; x <= last.x; ++x) {
+                own.emplace_hint(own.end(), x, y);
+            }
+        }
+        if (blocks + own.size() > limits::tileChunks) {
+            reader.fail(tooManyTiles(node.line).cause, node.line);
+        }
+    }
+
+    Reader& reader;
+    ivec2 mapSize;
+    std::int64_t cells = 0;
+    size_t blocks = 0;
+};
 
 /// With its comma, given room for 11 characters.
 char* writeGid(char* next, Cell gid) {
@@ -248,7 +276,7 @@ size_t placeOrFirst(const std::vector<std::string_view>& names, const std::strin
 } // namespace
 
 void checkClaimedCells(Reader& reader, const XmlNode& map, ivec2 mapSize) {
-    claimedCells(reader, map, mapSize);
+    Claims{reader, mapSize}.addLayersOf(map);
 }
 
 int readTileData(Reader& reader, XmlNode& data, const PixelRect& area, TileGrid& tiles) {
@@ -256,10 +284,9 @@ int readTileData(Reader& reader, XmlNode& data, const PixelRect& area, TileGrid&
     const int compression = reader.choice(data, "compression", compressionNames);
     BlockReader blocks(reader, tiles, static_cast<Encoding>(encoding), static_cast<Compression>(compression));
     for (XmlNode& chunk : takeChildren(data, {"chunk"})) {
-        const ivec2 start(reader.whole(chunk, "x", 0, -limits::tileExtent, limits::tileExtent),
-                          reader.whole(chunk, "y", 0, -limits::tileExtent, limits::tileExtent));
-        blocks.read(chunk, PixelRect::between(start, start + sizeOf(reader, chunk, ivec2(0))));
+        blocks.read(chunk, areaOf(reader, chunk, ivec2(0)));
         takeText(data);
+        takeChildren(data, {"tile"});
     }
     blocks.read(data, area);
     if (static_cast<Encoding>(encoding) != Encoding::Csv) {

@@ -15,7 +15,7 @@ constexpr Cell hexagonalTurn = 1U << 28U;
 constexpr std::int64_t mostClaimedCells =
     std::int64_t{limits::tileChunks} * TileGrid::chunkSide * TileGrid::chunkSide;
 
-/// Refuses a map that claims more cells than the limit, before any is unpacked.
+/// Refuses a map that claims more cells or blocks of them than the limits, before any is unpacked.
 void checkClaimedCells(Reader& reader, const XmlNode& map, ivec2 mapSize);
 
 /// Leaves only the encoding in the element. Returns the highest tile number.

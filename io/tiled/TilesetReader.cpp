@@ -28,7 +28,7 @@ public:
             tileset_.colorKey = reader_.color(*image, "trans");
             cleanCount(*image, "width", limits::tileNumbers);
             cleanCount(*image, "height", limits::tileNumbers);
-            cleanCount(node, "columns", limits::imageSide);
+            cleanCount(node, "columns", limits::tileNumbers);
             cleanCount(node, "tilecount", limits::tileNumbers);
             // A copy in a map is written by the sheet as it then is, so only what differs needs keeping.
             const ivec2 size = isEmbedded ? imageSizeOf(tileset_.src).value_or(ivec2(0)) : ivec2(0);

@@ -21,10 +21,13 @@ void writeSheet(Writer& writer, Draft& draft, const Tileset& tileset, ivec2 grid
     if (!givesColumns(plainNumber(valueOr(image.kept(), "width")).value_or(0)) && grid.x > 0) {
         const ivec2 least = tileset.rectOnSheet(glm::max(grid - 1, 0)).end();
         const ivec2 written = size && givesColumns(size->x) ? *size : least;
-        image.set("width", written.x);
-        image.set("height", written.y);
+        // Where no image could be so large, the count of columns stands alone.
+        const bool isPossible =
+            givesColumns(written.x) && written.x <= limits::tileNumbers && written.y <= limits::tileNumbers;
+        image.setUnless("width", isPossible ? std::to_string(written.x) : "");
+        image.setUnless("height", isPossible ? std::to_string(written.y) : "");
     }
-    draft.set("tilecount", std::int64_t{grid.x} * grid.y);
+    draft.set("tilecount", std::min<std::int64_t>(std::int64_t{grid.x} * grid.y, limits::tileNumbers));
     draft.set("columns", grid.x);
     draft.addPart(std::move(image));
 }

@@ -3,6 +3,7 @@
 #include "io/QtDecoders.h"
 #include "io/assets/Files.h"
 #include "io/native/ElementWriter.h"
+#include "io/native/MapLimits.h"
 #include "io/native/XmlDocument.h"
 #include "io/tiled/Json.h"
 #include "model/Text.h"
@@ -35,15 +36,21 @@ void markBlankBodies(std::string& xml, const std::string& tag) {
 }
 
 Result<Tree> parseXmlTree(std::string text, std::string_view rootName) {
+    if (const Result<> counted = checkObjectCount(text, {"object"}); !counted) {
+        return failure(counted.error());
+    }
     if (text.find("<![CDATA[") == std::string::npos) { // Marks do not nest.
         markBlankBodies(text, "text");
         markBlankBodies(text, "property");
     }
-    tinyxml2::XMLDocument document;
-    const Result<const tinyxml2::XMLElement*> root = parseXml(document, text, rootName);
+    XmlDocument document;
+    const Result<const tinyxml2::XMLElement*> root = parseXml(document, text, rootName, deepestNesting);
     std::string().swap(text); // The document has its own copy, and tile data is large.
     if (!root) {
         return failure(root.error());
+    }
+    if (document.unread) {
+        return failure("the file has two roots, or text after its root", {}, document.unread->line);
     }
     Tree tree{copyOf(**root)};
     ForeignXml around;
@@ -60,10 +67,20 @@ Result<Tree> parseXmlTree(std::string text, std::string_view rootName) {
     return tree;
 }
 
+Result<> checkNesting(const XmlNode& node, int room) {
+    Result<> checked = room == 0 && node.kind == XmlNode::Kind::Element
+                           ? failure(tooDeep(deepestNesting, node.line))
+                           : Result<>();
+    for (auto child = node.children.begin(); checked && child != node.children.end(); ++child) {
+        checked = checkNesting(*child, room - 1);
+    }
+    return checked;
+}
+
 /// Leaves a zero byte for each block of tile data, which is most of a map and needs no escapes.
 void writeOutline(XmlWriter& xml, XmlNode& node, std::vector<std::string>& blocks) {
     if (node.kind != XmlNode::Kind::Element) {
-        xml.write(node);
+        node.kind == XmlNode::Kind::Text ? xml.text(node.text) : xml.write(node);
         return;
     }
     xml.open(node.text);
@@ -123,7 +140,9 @@ Result<Tree> parseTree(std::string text, const Path& file, std::string_view root
         std::string().swap(text);
         return std::move(json)
             .and_then([&](Json&& parsed) { return treeOfJson(std::move(parsed), rootName); })
-            .map([](XmlNode&& root) { return Tree{std::move(root)}; });
+            .and_then([](XmlNode&& root) {
+                return checkNesting(root, deepestNesting).map([&] { return Tree{std::move(root)}; });
+            });
     };
     return (isJson ? parseJsonTree() : parseXmlTree(std::move(text), rootName))
         .map_error([&](const Error& error) { return Error{error.cause, file.text(), error.line}; });

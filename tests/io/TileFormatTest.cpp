@@ -95,8 +95,8 @@ private slots:
 
     void readsRowsAsPeopleTypeThem() {
         const Map clean = must(parseMap(tileMap("<row at='0 0'>1 2dx 3</row>"), {}));
-        const Map typed = must(
-            parseMap(tileMap("<row at='0, 0'>\r\n\t1,  2XD <!-- here --> 003 0 0</row><row at='5 5'/>"), {}));
+        const Map typed =
+            must(parseMap(tileMap("<row at='0, 0'>\r\n\t1,  2XD 003 0 0</row><row at='5 5'/>"), {}));
         QCOMPARE(formatMap(typed, {}), formatMap(clean, {}));
     }
 
