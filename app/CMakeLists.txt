@@ -5,7 +5,7 @@ tarn_library(tarn_cli
 target_compile_definitions(tarn_cli PUBLIC TARN_VERSION="${PROJECT_VERSION}")
 
 tarn_library(tarn_editor
-    SOURCES *.cpp actions/*.cpp commands/*.cpp definition/*.cpp dialogs/*.cpp inspector/*.cpp panels/*.cpp tiles/*.cpp
+    SOURCES *.cpp actions/*.cpp commands/*.cpp definition/*.cpp dialogs/*.cpp inspector/*.cpp panels/*.cpp safety/*.cpp tiles/*.cpp
     PUBLIC tarn_io tarn_viewport
     PRIVATE tarn_cli tarn_resources)
 set_target_properties(tarn_editor PROPERTIES AUTOMOC ON)

@@ -1,4 +1,5 @@
 #include "app/MainWindow.h"
+#include "io/QtText.h"
 
 #include "app/Theme.h"
 #include "app/ToolOptions.h"
@@ -10,6 +11,7 @@
 #include "app/panels/LayersPanel.h"
 #include "app/panels/OutlinePanel.h"
 #include "app/panels/ProblemsPanel.h"
+#include "app/safety/LostWork.h"
 #include "app/tiles/TilePanel.h"
 #include "viewport/tools/tiles/CellLens.h"
 #include "viewport/tools/tiles/TileTargets.h"
@@ -18,6 +20,7 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QFileInfo>
 #include <QLabel>
 #include <QScreen>
 #include <QSettings>
@@ -72,6 +75,8 @@ MainWindow::MainWindow(Workspace& workspace)
                                                             [this] { resetLayout(); }} {
     connect(&workspace, &Workspace::activated, this, [this] { viewport_->setDocument(workspace_.document()); });
     connect(&workspace, &Workspace::stateChanged, this, &MainWindow::showTitle);
+    connect(&files_, &FileCommands::opened, this, [this](const Path& file) { offerLostWork(editor_, file); });
+
     const QSettings settings;
     if (!restoreGeometry(settings.value("geometry").toByteArray())) {
         resize((screen()->availableSize() - QSize(8, 40)).boundedTo({1600, 960})); // Less a frame.
@@ -94,6 +99,17 @@ MainWindow::MainWindow(Workspace& workspace)
         },
         Qt::QueuedConnection);
     viewport_->setFocus();
+}
+
+void MainWindow::start(const Path& file) {
+    QSignalBlocker offeredHere(files_);
+    const QString last = FileCommands::recentFiles().value(0);
+    const bool isOpen =
+        (!file.empty() || QFileInfo::exists(last)) && files_.open(file.empty() ? toPath(last) : file);
+    offeredHere.unblock();
+    if (!offerLostWork(editor_) && !isOpen && file.empty()) {
+        files_.newMap();
+    }
 }
 
 QDockWidget* MainWindow::addPanel(const QString& id, const QString& title, QWidget* panel,
@@ -262,6 +278,7 @@ void MainWindow::showTitle() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_.mayLeave());
     if (event->isAccepted()) {
+        recovery_.discard();
         QSettings settings;
         settings.setValue("geometry", saveGeometry());
         settings.setValue("layout", saveState(layoutVersion));

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "app/AssetWatcher.h"
 #include "app/Drops.h"
 #include "app/actions/Actions.h"
+#include "app/safety/AssetWatcher.h"
+#include "app/safety/MapWatcher.h"
+#include "app/safety/Recovery.h"
 
 #include <QMainWindow>
 
@@ -20,6 +22,9 @@ public:
 
     Viewport& viewport() const { return *viewport_; }
     FileCommands& files() { return files_; }
+
+    /// Offers what a crash left, and opens the file. With none, it goes on where the designer left off.
+    void start(const Path& file);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -42,6 +47,8 @@ private:
     Placer placer_;
     AssetWatcher watcher_{workspace_};
     Editor editor_;
+    MapWatcher mapWatcher_{editor_};
+    Recovery recovery_{editor_};
     Drops drops_{editor_};
     Actions actions_{editor_, *this};
 };

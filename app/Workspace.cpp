@@ -6,7 +6,6 @@
 #include "io/native/NativeFormat.h"
 #include "io/tiled/MadeFiles.h"
 #include "io/tiled/Tiled.h"
-#include "model/MaskStroke.h"
 #include "model/References.h"
 
 #include <QFile>
@@ -18,13 +17,7 @@ namespace tarn {
 Map templateMap(Projection projection) {
     QFile file(projection == Projection::Oblique ? ":/templates/2d.tarn" : ":/templates/3d.tarn");
     file.open(QIODevice::ReadOnly);
-    Map map = parseMap(file.readAll().toStdString(), {}).value();
-    for (Layer& layer : map.layers) {
-        if (layer.kind == LayerKind::Reflection) {
-            layer = withPlainMask(layer, map.settings, vec2(0), vec2(0), 0);
-        }
-    }
-    return map;
+    return parseMap(file.readAll().toStdString(), {}).value();
 }
 
 QString OpenMap::title() const {
@@ -102,6 +95,10 @@ bool Workspace::differsOnDisk(const Path& definition) const {
     const SharedFilePtr known = assets_.stored(definition);
     const SharedFilePtr now = source_->readShared(definition).value_or(nullptr);
     return !known || !now || formatShared(*known, definition) != formatShared(*now, definition);
+}
+
+FileStamp Workspace::stampAsRead(const Path& file) const {
+    return overtaken_.contains(file) || differsOnDisk(file) ? std::nullopt : stampOf(file);
 }
 
 std::vector<Path> Workspace::changedOnDisk(const Path& target) const {

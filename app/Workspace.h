@@ -43,9 +43,14 @@ public:
     /// The files that saving there would replace, and that something else has written since they were read.
     std::vector<Path> changedOnDisk(const Path& target) const;
     /// Writes the map in front and all changed shared files or, with no target, only those. Gives warnings of
-    /// what
-    /// the format could not carry.
+    /// what the format could not carry.
     Result<std::vector<Error>> save(const Path& target);
+    /// Of a shared file, as it was when the version that is being edited was read. Nothing if that is not
+    /// known.
+    FileStamp stampAsRead(const Path& file) const;
+    /// Has the next save ask before it replaces the file.
+    void noteOvertaken(const Path& file) { overtaken_.insert(file); }
+
     /// Takes assets that were read in the background.
     void adopt(Assets read);
     /// Reads every image, model and unedited definition afresh, and any mask that could not be read.

@@ -1,16 +1,19 @@
 #include "app/MainWindow.h"
 #include "app/Theme.h"
 #include "app/cli/CommandLine.h"
+#include "app/dialogs/Messages.h"
 #include "io/QtText.h"
 #include "viewport/widget/Viewport.h"
 
 #include <QApplication>
-#include <QFileInfo>
-#include <QTimer>
+#include <QOpenGLContext>
 
 #include <cstdio>
 
 namespace {
+
+constexpr const char* needsOpenGL = "The editor needs OpenGL 3.3. Update the graphics driver or, on Debian, "
+                                    "install libgl1-mesa-dri, which draws in software.";
 
 bool hasDisplay() {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
@@ -33,17 +36,17 @@ int runEditor(int argc, char** argv) {
     const QApplication application(argc, argv);
     QGuiApplication::setDesktopFileName("tarn");
     applyTheme();
+    if (const QOpenGLContext* context = QOpenGLContext::globalShareContext();
+        !context || !context->isValid() || context->isOpenGLES() ||
+        context->format().version() < qMakePair(3, 3)) {
+        std::fprintf(stderr, "tarn: %s\n", needsOpenGL);
+        showError(nullptr, QApplication::tr("Tarn cannot draw on this display."), {needsOpenGL});
+        return 1;
+    }
     Workspace workspace;
     MainWindow window(workspace);
     window.show();
-    // With no file named, it goes on where the designer left off.
-    const QString named = QApplication::arguments().value(1);
-    const QString last = FileCommands::recentFiles().value(0);
-    if (!named.isEmpty() || QFileInfo::exists(last)) {
-        window.files().open(toPath(named.isEmpty() ? last : named));
-    } else {
-        QTimer::singleShot(0, &window.files(), &FileCommands::newMap);
-    }
+    window.start(toPath(QApplication::arguments().value(1)));
     return QApplication::exec();
 }
 

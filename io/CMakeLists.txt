@@ -15,6 +15,6 @@ endif()
 tarn_library(tarn_io
     SOURCES *.cpp export/*.cpp tiled/*.cpp
     PUBLIC tarn_assets Qt6::Core
-    PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::deflate PkgConfig::zstd Qt6::Gui tinyxml2::tinyxml2)
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::deflate PkgConfig::zstd Qt6::Gui Qt6::Sql tinyxml2::tinyxml2)
 target_precompile_headers(tarn_io PRIVATE
     <filesystem> <fmt/format.h> <functional> <glm/glm.hpp> <map> <set> <tl/expected.hpp> <unordered_map> <variant>)

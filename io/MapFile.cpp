@@ -36,11 +36,6 @@ Result<> writeOwnFiles(const Path& mainFile, const std::map<Path, std::string>& 
     return checkNoneIsTheEngines(files).and_then([&] { return writeTogether(mainFile, files); });
 }
 
-std::filesystem::file_time_type timeOf(const Path& file) {
-    std::error_code ignored;
-    return std::filesystem::last_write_time(file.native(), ignored);
-}
-
 struct OwnedMask {
     MaskOwner owner;
     std::string name; ///< For its file.
@@ -126,11 +121,19 @@ private:
 
 } // namespace
 
-MapFile::MapFile(Path path, const Map& asRead) : path_(std::move(path)), times_{{path_, timeOf(path_)}} {
+FileStamp stampOf(const Path& file) {
+    std::error_code error;
+    const auto time = std::filesystem::last_write_time(file.native(), error);
+    return error
+               ? FileStamp()
+               : FileStamp({time.time_since_epoch().count(), std::filesystem::file_size(file.native(), error)});
+}
+
+MapFile::MapFile(Path path, const Map& asRead) : path_(std::move(path)), times_{{path_, stampOf(path_)}} {
     for (const auto& [owner, name, file, mask] : masksOf(asRead)) {
         if (mask && !file.empty()) {
             masks_[owner] = {file, mask};
-            times_[file] = timeOf(file);
+            times_[file] = stampOf(file);
         } else if (const auto* layer = std::get_if<LayerId>(&owner); layer && !mask) {
             unread_.insert(*layer);
         }
@@ -141,8 +144,25 @@ void MapFile::noteReadMasks(const Map& map) {
     for (const Layer& layer : map.layers) {
         if (layer.mask && unread_.erase(layer.id) > 0 && !layer.maskFile.empty()) {
             masks_[layer.id] = {layer.maskFile, layer.mask};
-            times_[layer.maskFile] = timeOf(layer.maskFile);
+            times_[layer.maskFile] = stampOf(layer.maskFile);
         }
+    }
+}
+
+FileStamps MapFile::stamps() const {
+    FileStamps own;
+    if (!path_.empty()) {
+        own[path_] = times_.at(path_);
+    }
+    for (const auto& [owner, stored] : masks_) {
+        own[stored.file] = times_.at(stored.file);
+    }
+    return own;
+}
+
+void MapFile::backdate(const FileStamps& stamps) {
+    for (const auto& [file, stamp] : stamps) {
+        times_[file] = stamp;
     }
 }
 
@@ -155,7 +175,7 @@ std::vector<Path> MapFile::changedOnDisk(const Map& map) const {
         }
     }
     std::erase_if(
-        files, [&](const Path& file) { return locateFile(file).empty() || timeOf(file) == times_.at(file); });
+        files, [&](const Path& file) { return locateFile(file).empty() || stampOf(file) == times_.at(file); });
     return files;
 }
 
@@ -232,7 +252,7 @@ Result<> MapFile::write(const Path& target, const Map& map, std::map<Path, std::
         path_ = file;
         masks_ = std::move(stored);
         for (const auto& [replaced, bytes] : files) {
-            times_[replaced] = timeOf(replaced);
+            times_[replaced] = stampOf(replaced);
         }
     });
 }

@@ -15,6 +15,12 @@ struct SaveReport {
 /// A layer, or a tarnished mirror.
 using MaskOwner = std::variant<LayerId, ObjectId>;
 
+/// When a file was written, and its size. Nothing if it is not there.
+using FileStamp = std::optional<std::pair<std::int64_t, std::uintmax_t>>;
+using FileStamps = std::map<Path, FileStamp>;
+
+FileStamp stampOf(const Path& file);
+
 /// Where a map and its masks are on disk, and what they held when they were last read or written.
 class MapFile {
 public:
@@ -27,6 +33,11 @@ public:
     /// Call when layers change, so that a mask that could not be read at first counts as stored once it has
     /// been.
     void noteReadMasks(const Map& map);
+
+    /// Of the map and its masks, when each was last read or written.
+    FileStamps stamps() const;
+    /// For a map that was read before the files' stamps were taken, perhaps by an earlier run.
+    void backdate(const FileStamps& stamps);
 
     /// Those of the map and its painted masks that something else has written since.
     std::vector<Path> changedOnDisk(const Map& map) const;
@@ -51,7 +62,7 @@ private:
     Path path_;
     std::map<MaskOwner, StoredMask> masks_;
     std::set<LayerId> unread_;
-    std::map<Path, std::filesystem::file_time_type> times_;
+    FileStamps times_;
 };
 
 /// Whether it is named as one of Tarn's maps or Tiled's.

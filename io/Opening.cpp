@@ -23,12 +23,11 @@ Path unusedDefinitionPath(const Path& folder, const std::string& name, const Ass
     return pathOf(unusedName(safeFileName(name), isTaken));
 }
 
-Result<Opened> openFile(const Path& path, const FileSource& source, Assets& assets,
-                        const Path& definitionFolder) {
+namespace {
+
+Result<Opened> readAsMap(const Path& path, const FileSource& source, Assets& assets,
+                         const Path& definitionFolder) {
     const Path file = realPath(path);
-    if (const Result<> finished = finishInterruptedSave(file); !finished) {
-        return failure(finished.error());
-    }
     if (path.extension() == ".tarn" || file.extension() == ".tarn") {
         return source.readMap(file).map([&](Map map) {
             tiled::foldFoundTilesets(map, assets).swapInto(map, assets);
@@ -73,6 +72,20 @@ Result<Opened> openFile(const Path& path, const FileSource& source, Assets& asse
         assets.put(subject, made);
     }
     return Opened{mapShowing(subject), {}, subject};
+}
+
+} // namespace
+
+Result<Opened> openFile(const Path& path, const FileSource& source, Assets& assets,
+                        const Path& definitionFolder) {
+    const Path file = realPath(path);
+    return finishInterruptedSave(file).and_then([&] {
+        const FileStamps before{{file, stampOf(file)}}; // It may change while it is being read.
+        return readAsMap(path, source, assets, definitionFolder).map([&](Opened opened) {
+            opened.file.backdate(before);
+            return opened;
+        });
+    });
 }
 
 } // namespace tarn

@@ -8,6 +8,10 @@
 
 #include <sstream>
 
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
 namespace tarn {
 namespace {
 
@@ -29,8 +33,13 @@ Path stagedCopyOf(const Path& file) {
 
 /// Writes and syncs a file. Errors name the file that the user knows.
 Result<> writeAfresh(const Path& path, const std::string& bytes, const Path& known) {
+    // With whatever a save that was cut off left of it.
     std::error_code ignored;
-    fs::remove(path.native(), ignored);
+    for (const fs::directory_entry& entry : fs::directory_iterator(path.folder().native(), ignored)) {
+        if (const Path left(entry.path()); left == path || left.stem() == path.fileName()) {
+            fs::remove(entry.path(), ignored);
+        }
+    }
     return writeWhole(path, bytes).map_error([&](const Error& error) {
         return Error{error.cause, known.text()};
     });
@@ -78,7 +87,14 @@ Result<> writeInPieces(const Path& file, const std::function<Result<>(const Byte
         return produced;
     }
     // commit() does not report a flush that fails, as on a full disk.
-    if (!isSound || !saved.flush() || !saved.commit()) {
+    isSound = isSound && saved.flush();
+#ifdef Q_OS_UNIX
+    // Nor a sync that fails, which is where a network drive says that it is full.
+    if (isSound && fsync(saved.handle()) != 0 && errno != EINVAL) {
+        return failure("cannot write the file: " + std::generic_category().message(errno), file.text());
+    }
+#endif
+    if (!isSound || !saved.commit()) {
         return failure("cannot write the file: " + saved.errorString().toStdString(), file.text());
     }
     return {};

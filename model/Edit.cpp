@@ -56,6 +56,7 @@ void Edit::fillFrom(Edit other) {
     fillIfUnset(cameras, other.cameras);
     fillIfUnset(layers, other.layers);
     fillIfUnset(tileRanges, other.tileRanges);
+    fillIfUnset(repaired, other.repaired);
     objects.merge(other.objects);
     shared.merge(other.shared);
 }
@@ -63,6 +64,7 @@ void Edit::fillFrom(Edit other) {
 Change Edit::swapInto(Map& map, Assets& assets) {
     Change change{swapIfSet(settings, map.settings), swapIfSet(cameras, map.cameras),
                   swapIfSet(layers, map.layers), swapIfSet(tileRanges, map.tileRanges)};
+    swapIfSet(repaired, map.repaired);
     for (auto& [id, object] : objects) {
         const auto slot = map.objects.try_emplace(id).first;
         std::swap(slot->second, object);

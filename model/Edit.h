@@ -25,6 +25,7 @@ struct Edit {
     std::optional<std::vector<Camera>> cameras;
     std::optional<std::vector<Layer>> layers;
     std::optional<TileRanges> tileRanges;
+    std::optional<std::vector<Error>> repaired;
     std::unordered_map<ObjectId, ObjectPtr> objects; ///< Null removes.
     SharedFiles shared;
 
@@ -35,7 +36,9 @@ struct Edit {
     /// Takes the other's values wherever this has none.
     void fillFrom(Edit other);
 
-    bool changesMap() const { return settings || cameras || layers || tileRanges || !objects.empty(); }
+    bool changesMap() const {
+        return settings || cameras || layers || tileRanges || repaired || !objects.empty();
+    }
     bool empty() const { return !changesMap() && shared.empty(); }
 
     Change swapInto(Map& map, Assets& assets);

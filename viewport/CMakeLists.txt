@@ -1,7 +1,7 @@
 tarn_library(tarn_render
     SOURCES render/*.cpp render/gl/*.cpp
     PUBLIC tarn_model
-    PRIVATE PkgConfig::epoxy)
+    PRIVATE meshoptimizer::meshoptimizer PkgConfig::epoxy)
 target_include_directories(tarn_render PRIVATE ${PROJECT_BINARY_DIR})
 target_compile_definitions(tarn_render PRIVATE EGL_NO_X11)
 

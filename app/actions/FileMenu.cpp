@@ -3,6 +3,7 @@
 #include "app/commands/ExportCommands.h"
 #include "app/commands/FileCommands.h"
 #include "app/commands/SaveView.h"
+#include "app/safety/LostWork.h"
 #include "io/QtText.h"
 
 #include <QMenu>
@@ -20,6 +21,16 @@ std::vector<ActionSpec> fileActions(const Editor& e) {
         {"open-file", tr("&Open…"), {"Ctrl+O"}, [&] { e.files.chooseAndOpen(); }},
         submenu("recent", tr("Open &Recent"), fillRecent,
                 [] { return !FileCommands::recentFiles().isEmpty(); }),
+        {"recover",
+         tr("Recover &Unsaved Work…"),
+         {},
+         [&] {
+             if (hasLostWork()) {
+                 offerLostWork(e);
+             } else {
+                 emit e.files.reported(tr("No crash has left any unsaved work."));
+             }
+         }},
         {},
         {"save",
          tr("&Save"),

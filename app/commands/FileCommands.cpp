@@ -8,6 +8,7 @@
 #include "io/QtText.h"
 #include "io/assets/Files.h"
 #include "io/emergence/Emergence.h"
+#include "io/native/NativeFormat.h"
 #include "io/tiled/Tiled.h"
 #include "model/References.h"
 
@@ -49,6 +50,21 @@ void takeScaleFromProject(Opened& opened, const FileSource& source) {
         opened.map.settings.pixelsPerUnit = nearby->settings.pixelsPerUnit;
         opened.map.settings.filter = nearby->settings.filter;
     }
+}
+
+bool saysTheSame(const Map& map, const Map& other) {
+    const auto contentOf = [](Map copy) {
+        std::vector<std::vector<std::uint8_t>> masks;
+        for (Layer& layer : copy.layers) {
+            masks.push_back(layer.mask ? layer.mask->texels() : std::vector<std::uint8_t>());
+            layer.maskFile = layer.mask ? Path() : layer.maskFile; // Saving names it.
+        }
+        return std::pair(formatMap(copy, {}), std::move(masks));
+    };
+    const auto isTarnished = [](const auto& entry) {
+        return entry.second->entity() && entry.second->entity()->tarnish;
+    };
+    return std::ranges::none_of(other.objects, isTarnished) && contentOf(map) == contentOf(other);
 }
 
 void preloadMap(const Assets& assets, const Map& map, Progress& progress) {
@@ -138,14 +154,8 @@ void FileCommands::chooseAndOpen() {
     }
 }
 
-bool FileCommands::open(const Path& file) {
-    TypedField::finishTyping();
-    // Read first, so that a bad file asks nothing. If saving then changes files, they are read again.
-    struct Job {
-        Assets assets;
-        Result<Opened> opened;
-    };
-    const auto job = std::make_shared<Job>(Job{Assets(workspace_.source())});
+std::shared_ptr<FileCommands::Read> FileCommands::read(const Path& file) {
+    const auto job = std::make_shared<Read>(Read{Assets(workspace_.source())});
     const auto work = [job, file, source = workspace_.source()](Progress& progress) {
         job->opened = openFile(file, *source, job->assets);
         if (job->opened && !job->opened->subject.empty()) {
@@ -156,7 +166,31 @@ bool FileCommands::open(const Path& file) {
             preloadMap(job->assets, job->opened->map, progress);
         }
     };
-    if (!runInBackground(window_, tr("Opening %1…").arg(toQt(file.fileName())), work)) {
+    return runInBackground(window_, tr("Opening %1…").arg(toQt(file.fileName())), work) ? job : nullptr;
+}
+
+Result<bool> FileCommands::reload() {
+    OpenMap& map = workspace_.active();
+    const std::shared_ptr<Read> job = read(map.file.path());
+    if (!job || !job->opened) {
+        return job ? Result<bool>(failure(job->opened.error())) : false;
+    }
+    // Git touches files that end up the same, which is no reason to lose the undo history.
+    if (!map.document.isModified() && saysTheSame(map.document.map(), job->opened->map) &&
+        workspace_.assets().unsaved().empty()) {
+        map.file.backdate(job->opened->file.stamps());
+        emit workspace_.stateChanged();
+        return false;
+    }
+    workspace_.replaceActive(std::move(*job->opened), Path(map.project), std::move(job->assets));
+    return true;
+}
+
+bool FileCommands::open(const Path& file) {
+    TypedField::finishTyping();
+    // Read first, so that a bad file asks nothing. If saving then changes files, they are read again.
+    const std::shared_ptr<Read> job = read(file);
+    if (!job) {
         return false;
     }
     if (!job->opened) {
@@ -172,6 +206,7 @@ bool FileCommands::open(const Path& file) {
     }
     workspace_.replaceActive(std::move(*job->opened), projectOf(realPath(file)), std::move(job->assets));
     remember();
+    emit opened(realPath(file));
     return true;
 }
 
@@ -282,7 +317,8 @@ bool FileCommands::mayLeave() {
     TypedField::finishTyping();
 
     workspace_.document().interrupt();
-    if (!workspace_.document().isModified()) {
+    if (const Path& file = workspace_.active().file.path();
+        !workspace_.document().isModified() && (file.empty() || stampOf(file))) {
         return true;
     }
     const std::optional<int> choice =

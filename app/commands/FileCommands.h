@@ -16,6 +16,9 @@ public:
     void newMap();
     void chooseAndOpen();
     bool open(const Path& file);
+    /// Reads the map in front again, and drops its edits unasked. False if that is cancelled, or the file says
+    /// what the map does.
+    Result<bool> reload();
     bool save();
     bool saveAs();
     /// Offers to save unsaved work. False if the user would rather stay.
@@ -32,8 +35,18 @@ public:
 
 signals:
     void reported(const QString& message);
+    void opened(const tarn::Path& file);
+    /// From a copy that an earlier run left.
+    void recovered(const tarn::Path& copy);
 
 private:
+    struct Read {
+        Assets assets;
+        Result<Opened> opened;
+    };
+
+    /// In the background, with its assets. Null if the user cancels.
+    std::shared_ptr<Read> read(const Path& file);
     bool write(const Path& target);
     /// Saves the edited definition of the engine's under another name, and opens that.
     bool saveSubjectAsCopy();

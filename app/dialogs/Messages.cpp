@@ -39,7 +39,7 @@ void showWarnings(QWidget* parent, const QString& headline, const std::vector<Er
 }
 
 std::optional<int> ask(QWidget* parent, const QString& question, const QString& detail,
-                       const QStringList& choices) {
+                       const QStringList& choices, const QString& cancel) {
     QMessageBox box(parent);
     fill(box, question, detail);
     QList<QPushButton*> buttons;
@@ -47,7 +47,9 @@ std::optional<int> ask(QWidget* parent, const QString& question, const QString& 
         buttons.append(
             box.addButton(choice, buttons.isEmpty() ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole));
     }
-    box.addButton(QMessageBox::Cancel);
+    if (QPushButton* leave = box.addButton(QMessageBox::Cancel); !cancel.isEmpty()) {
+        leave->setText(cancel);
+    }
     box.setDefaultButton(buttons.front());
     box.exec();
     const auto chosen = buttons.indexOf(box.clickedButton());

@@ -16,7 +16,7 @@ void showWarnings(QWidget* parent, const QString& headline, const std::vector<Er
 
 /// Offers some choices, the first as the default, and Cancel. Gives the place of the one chosen, or nothing.
 std::optional<int> ask(QWidget* parent, const QString& question, const QString& detail,
-                       const QStringList& choices);
+                       const QStringList& choices, const QString& cancel = {});
 
 /// Asks for an existing file of one kind. Empty if the user cancels.
 Path chooseAsset(QWidget* parent, const QString& title, AssetKind kind, const Path& start);

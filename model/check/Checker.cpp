@@ -12,7 +12,8 @@ constexpr std::array validators{&missingAssets,     &unknownFlags,    &reflectiv
                                 &mirrorBudget,      &lightBudget,     &strayOverrides,
                                 &zeroScale,         &brokenRooms,     &idleComposites,
                                 &repairs,           &forbiddenValues, &danglingReferences,
-                                &unknownAnimations, &unsoundGlass};
+                                &unknownAnimations, &unsoundGlass,    &darkEntities,
+                                &idleLights,        &idleWater};
 
 /// A map's cameras have no shape of their own, so they are checked at the commonest one.
 constexpr ivec2 cameraSize(1280, 720);
@@ -58,7 +59,7 @@ void Checker::recheck(const ObjectId& id) {
 
 Problems Checker::problems(const std::optional<Sight>& view) {
     const Map& map = scene_.map();
-    if (std::exchange(allStale_, false)) {
+    if (const bool dark = isDark(map.settings); std::exchange(wasDark_, dark) != dark) {
         for (const auto& [id, object] : map.objects) {
             recheck(id);
         }

@@ -22,7 +22,7 @@ private:
 
     const Scene& scene_;
     std::unordered_set<ObjectId> stale_;
-    bool allStale_ = true;
+    std::optional<bool> wasDark_; ///< When every object was last checked.
     std::unordered_map<ObjectId, Problems> objectProblems_;
 };
 

@@ -1,5 +1,4 @@
 #include "model/check/Validators.h"
-#include "model/scene/Fittings.h"
 
 #include <fmt/core.h>
 
@@ -66,30 +65,6 @@ void checkNodeScales(const Scene& /*scene*/, const Path& path, const Definition&
     });
 }
 
-bool cutsARoom(const Scene& scene, const SceneObject& cutter) {
-    bool found = false;
-    scene.rooms().forEachMeeting(cutter.bounds.grown(0.01F), [&](const SceneObject& room) {
-        found = found || sideCutBy(*cutter.source, *room.source, glm::inverse(room.world) * cutter.world);
-    });
-    return found;
-}
-
-void checkRoom(const Scene& scene, const SceneObject& object, Problems& problems) {
-    const auto remove = [id = object.source->id](const Map&, const Assets&) {
-        return Edit{.objects = {{id, nullptr}}};
-    };
-    if (object.shell && !object.shell->isSound) {
-        problems.push_back({.message = object.shell->footprint.size() < 3
-                                           ? "the room needs at least three corners"
-                                           : "the room's outline crosses itself, or has no inside"});
-    } else if (object.source->cuts() && object.shown && !cutsARoom(scene, object)) {
-        problems.push_back({.message = object.source->portal()
-                                           ? "the portal is on no wall that is shown"
-                                           : "the hatch is in no floor or ceiling that is shown",
-                            .fix = Fix{fmt::format("Remove the {}", kindName(*object.source)), remove}});
-    }
-}
-
 void checkComposites(const Scene& scene, Problems& problems) {
     const std::vector<Layer>& layers = scene.map().layers;
     for (int index = 0; index < std::ssize(layers); ++index) {
@@ -116,15 +91,27 @@ void checkComposites(const Scene& scene, Problems& problems) {
 
 void checkRepairs(const Scene& scene, Problems& problems) {
     for (const Error& repair : scene.map().repaired) {
-        problems.push_back({Severity::Warning, repair.cause, repair.line});
+        // The map is mended already. As an edit, that gets saved.
+        problems.push_back({Severity::Warning, repair.cause, repair.line,
+                            Fix{"Accept", [repair](const Map& map, const Assets&) {
+                                    Edit edit{.repaired = map.repaired};
+                                    std::erase_if(*edit.repaired, [&](const Error& other) {
+                                        return other.cause == repair.cause;
+                                    });
+                                    return edit;
+                                }}});
     }
 }
 
 } // namespace
 
+Fix removing(const Object& object) {
+    return {fmt::format("Remove the {}", kindName(object)),
+            [id = object.id](const Map&, const Assets&) { return Edit{.objects = {{id, nullptr}}}; }};
+}
+
 const Validator strayOverrides{.object = checkOverrides};
 const Validator zeroScale{checkScale, checkNodeScales};
-const Validator brokenRooms{.object = checkRoom};
 const Validator idleComposites{.map = checkComposites};
 const Validator repairs{.map = checkRepairs};
 

@@ -32,5 +32,13 @@ extern const Validator forbiddenValues;
 extern const Validator danglingReferences;
 extern const Validator unknownAnimations;
 extern const Validator unsoundGlass;
+extern const Validator darkEntities;
+extern const Validator idleLights;
+extern const Validator idleWater;
+
+/// Whether its ambient light is too dim to make things out by.
+bool isDark(const MapSettings& settings);
+
+Fix removing(const Object& object);
 
 } // namespace tarn

@@ -80,7 +80,7 @@ std::vector<ObjectId> Scene::update(const Change& change) {
     std::unordered_set<SceneObject*> done(added.begin(), added.end());
     for (const Box& area : wake.lights) {
         objectIndex_.forEachMeeting(area, [&](SceneObject& object) {
-            if (object.shading == Shading::Origin && done.insert(&object).second) {
+            if (object.shading != Shading::Unlit && object.source->entity() && done.insert(&object).second) {
                 light(object);
                 touched.push_back(object.source->id);
             }

@@ -42,7 +42,10 @@ public:
     void forEachPassing(const Test& passes, const Visitor& visit) const {
         for (const auto& level : levels_) {
             for (const auto& [key, cell] : level) {
-                cell.search(passes, visit);
+                cell.search(passes, [&](Item& item) {
+                    visit(item);
+                    return false;
+                });
             }
         }
     }
@@ -54,6 +57,15 @@ public:
 
     template <class Visitor>
     void forEachMeeting(const Box& area, const Visitor& visit) const {
+        anyMeeting(area, [&](Item& item) {
+            visit(item);
+            return false;
+        });
+    }
+
+    /// Whether any item whose bounds meet the area passes a test. It stops at the first.
+    template <class Test>
+    bool anyMeeting(const Box& area, const Test& isWanted) const {
         const auto meets = [&](const Box& bounds) { return bounds.meets(area); };
         for (int level = 0; level < levelCount; ++level) {
             const auto& cells = levels_[level];
@@ -65,18 +77,22 @@ public:
             const vec2 span = last - first + 1;
             if (level == levelCount - 1 || span.x * span.y > static_cast<float>(cells.size())) {
                 for (const auto& [key, cell] : cells) {
-                    cell.search(meets, visit);
+                    if (cell.search(meets, isWanted)) {
+                        return true;
+                    }
                 }
                 continue;
             }
             for (int y = first.y; y <= last.y; ++y) {
                 for (int x = first.x; x <= last.x; ++x) {
-                    if (const auto found = cells.find(keyOf({x, y})); found != cells.end()) {
-                        found->second.search(meets, visit);
+                    if (const auto found = cells.find(keyOf({x, y}));
+                        found != cells.end() && found->second.search(meets, isWanted)) {
+                        return true;
                     }
                 }
             }
         }
+        return false;
     }
 
 private:
@@ -91,15 +107,11 @@ private:
         Box bounds; ///< Of all that it has ever held.
         std::vector<Entry> entries;
 
-        template <class Test, class Visitor>
-        void search(const Test& passes, const Visitor& visit) const {
-            if (passes(bounds)) {
-                for (const Entry& entry : entries) {
-                    if (passes(entry.bounds)) {
-                        visit(*entry.item);
-                    }
-                }
-            }
+        template <class Test, class Wanted>
+        bool search(const Test& passes, const Wanted& isWanted) const {
+            return passes(bounds) && std::ranges::any_of(entries, [&](const Entry& entry) {
+                       return passes(entry.bounds) && isWanted(*entry.item);
+                   });
         }
     };
 

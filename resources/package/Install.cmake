@@ -46,7 +46,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 # What is loaded at run time, which dpkg-shlibdeps cannot see.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "qt6-qpa-plugins, qt6-image-formats-plugins, libqt6svg6, libegl1, libgl1, libgl1-mesa-dri, hicolor-icon-theme, shared-mime-info")
+    "qt6-qpa-plugins, qt6-image-formats-plugins, libqt6sql6-sqlite, libqt6svg6, libegl1, libgl1, libgl1-mesa-dri, hicolor-icon-theme, shared-mime-info")
 # What a game's build needs.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libglm-dev, libexpected-dev")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, libsdl2-dev")

@@ -11,11 +11,13 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QSettings>
 #include <QToolButton>
@@ -23,6 +25,7 @@
 #include <fmt/core.h>
 
 #include <cstring>
+#include <ranges>
 
 namespace tarn::test {
 namespace {
@@ -50,6 +53,10 @@ void Driver::prepareApplication() {
 
 void Driver::prepareLook() {
     static const QTemporaryDir profile;
+    if (!qEnvironmentVariableIsSet("TARN_TEST_DATA")) { // An editor that a test starts shares it.
+        qputenv("TARN_TEST_DATA", QFile::encodeName(profile.path()));
+    }
+    qputenv("XDG_DATA_HOME", qgetenv("TARN_TEST_DATA"));
     QCoreApplication::setOrganizationName("Tarn");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, profile.path());
@@ -108,18 +115,32 @@ const Object& Driver::selected() const {
 }
 
 std::string Driver::state() const {
-    std::string text = formatMap(map(), {});
-    for (const Layer& layer : map().layers) {
-        if (layer.mask) {
-            const std::vector<std::uint8_t> texels = layer.mask->texels();
-            text += std::to_string(qHashBits(texels.data(), texels.size()));
-        }
+    return stateOf(map(), workspace.assets());
+}
+
+std::string stateOf(const Map& map, const Assets& assets) {
+    const auto digestOf = [](const std::shared_ptr<const Mask>& mask) {
+        const std::vector<std::uint8_t> texels = mask ? mask->texels() : std::vector<std::uint8_t>();
+        return std::to_string(qHashBits(texels.data(), texels.size()));
+    };
+    QString text = toQt(formatMap(map, {}));
+    for (const Layer& layer : map.layers) {
+        text += toQt(digestOf(layer.mask));
     }
-    for (const Path& path : definitionsUsedBy(map())) {
-        const DefinitionPtr definition = workspace.assets().findDefinition(path);
-        text += definition ? formatDefinition(*definition, {}) : "missing";
+    for (const Object* object : std::views::join(map.objectsByLayer())) {
+        text += object->entity() ? toQt(digestOf(object->entity()->tarnish)) : "";
     }
-    return text;
+    for (const Path& path : definitionsUsedBy(map)) {
+        const DefinitionPtr definition = assets.findDefinition(path);
+        text += definition ? toQt(formatDefinition(*definition, {})) : "missing";
+    }
+    for (const Path& path : tilesetsUsedBy(map)) {
+        const TilesetPtr tileset = assets.findTileset(path);
+        text += tileset ? toQt(formatTileset(*tileset, {})) : "missing";
+    }
+    // Less the temporary folder.
+    return text.remove(QRegularExpression(QRegularExpression::escape(QDir::tempPath()) + "/[^/]+"))
+        .toStdString();
 }
 
 QPoint Driver::at(vec3 point) const {

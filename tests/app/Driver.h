@@ -32,7 +32,7 @@ public:
     Document& document() const { return workspace.document(); }
     const Map& map() const { return document().map(); }
     const Object& selected() const;
-    /// As the map would be saved, with its masks and the definitions that it uses.
+
     std::string state() const;
 
     /// Where a point of the world is in the viewport.
@@ -97,6 +97,9 @@ private:
     QPointer<QWidget> openDialog_;
     QElapsedTimer dialogAge_;
 };
+
+/// As it would be saved anywhere, with its masks, tilesets and definitions.
+std::string stateOf(const Map& map, const Assets& assets);
 
 /// Clicks the dialog's button that has the text.
 void clickButton(QWidget& dialog, const QString& text);

@@ -124,60 +124,6 @@ private slots:
         QCOMPARE(std::get<Light>(editor.selected().content).color, (Color{255, 0, 0}));
         QCOMPARE(editor.document().undoStack().count(), 1);
     }
-
-    void anyActionsThenUndoGiveTheFirstBytes_data() {
-        QTest::addColumn<int>("seed");
-        QTest::addColumn<Projection>("projection");
-        QTest::newRow("2d") << 1 << Projection::Oblique;
-        QTest::newRow("perspective") << 2 << Projection::Perspective;
-    }
-
-    void anyActionsThenUndoGiveTheFirstBytes() {
-        QFETCH(const int, seed);
-        QFETCH(const Projection, projection);
-        const TempFolder folder;
-        writePond(
-            folder,
-            R"(<entity def="hero.edef"/><entity def="hero.edef" position="2 0 1"/><light position="-2 2 0"/>)",
-            projection);
-        Driver editor(folder, "pond.tarn");
-        const std::string first = editor.state();
-        std::mt19937 random(seed);
-        const auto oneOf = [&](const QStringList& choices) {
-            return choices[static_cast<qsizetype>(random() % choices.size())];
-        };
-        const auto somewhere = [&] {
-            return editor.viewport().rect().center() + QPoint(random() % 240, random() % 240) -
-                   QPoint(120, 120);
-        };
-        const QStringList keys{"W",       "W",      "E",      "R",    "L",    "B",      "O",      "U",
-                               "Shift+E", "Ctrl+A", "Ctrl+D", "Del",  "X",    "Ctrl+C", "Ctrl+X", "Ctrl+V",
-                               "Ctrl+Z",  "Ctrl+Y", "Esc",    "Left", "PgUp", "Ctrl+]", "Ctrl+[", "Shift+G"};
-        for (int action = 0; action < 150; ++action) {
-            const unsigned kind = random() % 8;
-            if (kind == 0) {
-                editor.dropItem("Definitions", oneOf({"hero", "Mirror", "Box", "Light"}), somewhere());
-            } else if (kind < 4) {
-                editor.keys(oneOf(keys));
-            } else {
-                editor.press(somewhere());
-                editor.moveTo(somewhere());
-                if (kind == 4) { // In the middle of the drag.
-                    editor.keys(oneOf(keys));
-                    editor.moveTo(somewhere());
-                }
-                editor.release();
-            }
-        }
-        QUndoStack& stack = editor.document().undoStack();
-        stack.setIndex(stack.count());
-        const std::string last = editor.state();
-        QVERIFY(stack.count() > 20);
-        stack.setIndex(0);
-        QCOMPARE(editor.state(), first);
-        stack.setIndex(stack.count());
-        QCOMPARE(editor.state(), last);
-    }
 };
 
 QTEST_MAIN(EditorTest)

@@ -242,6 +242,7 @@ private slots:
     void problemsComeLiveRevealTheirObjectAndAreFixedUndoably() {
         const TempFolder folder;
         writePond(folder, R"(<entity id="odd" def="hero.edef" flags="shiny" position="30 0 30"/>)");
+        folder.write("pond.water.png", Image({16, 16}, Color()));
         Driver editor(folder, "pond.tarn");
         editor.clickItem("Problems", "hero: unknown flag");
         QCOMPARE(editor.selected().id, std::string("odd"));

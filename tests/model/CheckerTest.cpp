@@ -72,6 +72,23 @@ void addRowsForTheGamesData() {
         ":2: warning: the sprite has no animation named \"fly\"", "def='guard.edef'/>");
 }
 
+void addRowsForWhatDoesNothing(const TempFolder& folder) {
+    const std::string box = "<geometry shape='box' position='0 1 0'/>";
+    folder.write("dry.png", Image({4, 4}, {0, 0, 0}));
+    row("a light that reaches nothing", inLayer(box + "<light position='9 0 0'/>"),
+        ":2: warning: this light reaches nothing", "/>\n  </layer>");
+    row("an empty mask", "<layer kind='reflection' mask='dry.png'/>" + inLayer(box),
+        ":2: warning: the mask is empty", "'2d'/>\n  <layer>");
+    row("water over all", inLayer(box) + "<layer kind='reflection'/>", ":2: warning: there is nothing above",
+        "kind='reflection'/>\n  <layer>");
+    row("water above all", "<layer kind='reflection' elevation='2'/>" + inLayer(box),
+        ":2: warning: there is nothing above", "visible='false'");
+    row("side-view water under all", "<layer kind='reflection' waterline='0'/>" + inLayer(box),
+        ":2: warning: there is nothing below", "</layer>\n  <layer kind");
+    row("a bow tie", inLayer("<room points='0 0, 4 4, 4 0, 0 4'/>"),
+        ":2: warning: the room's outline crosses itself", "0 0, 4 0, 4 4, 0 4");
+}
+
 /// Writes a definition, and gives a layer with an instance of it.
 std::string glassOf(const TempFolder& folder, const char* flags, const std::string& nodes,
                     const char* children = "") {
@@ -197,7 +214,7 @@ private slots:
         row("missing model", inLayer("<geometry src='gone.glb'/>"), ":2: error: cannot use gone.glb");
         row("model with a fault", inLayer("<geometry src='bare.obj'/>"),
             ":2: error: bare.obj: cannot use its materials");
-        row("missing mask", "<layer kind='reflection' mask='gone.png'/>", ":2: error: cannot use gone.png");
+        row("missing mask", "<layer mask='gone.png'/>", ":2: error: cannot use gone.png");
         row("missing in an override",
             inLayer("<entity def='box.edef'>\n<override node='lid' texture='gone.png'/></entity>"),
             ":3: error: cannot use gone.png");
@@ -206,8 +223,8 @@ private slots:
             "src='art/hero.png'");
         row("letter case of a definition", inLayer("<entity def='BOX.edef'/>"),
             ":2: warning: BOX.edef is spelled", "def='box.edef'");
-        row("letter case of a mask", "<layer kind='reflection' mask='art/HERO.png'/>",
-            ":2: warning: HERO.png is spelled", "mask='art/hero.png'");
+        row("letter case of a mask", "<layer mask='art/HERO.png'/>", ":2: warning: HERO.png is spelled",
+            "mask='art/hero.png'");
         row("unknown flag", two("shiny"), "shiny.edef:3: warning: unknown flag \"shiny\"", "flags='unlit'");
         row("unknown flags of an instance", inLayer("<entity def='box.edef' flags='a|noshadow|b'/>"),
             R"(:2: warning: unknown flags "a", "b")", "flags='noshadow'");
@@ -226,11 +243,13 @@ private slots:
         row("zero scale", inLayer("<entity def='box.edef' scale='0 3 0'/>"), ":2: warning: a scale of zero",
             "scale='1 3 1'");
         row("zero scale of a node", two("flat"), "flat.edef:3: warning: a scale of zero", "scale='2 1 2'");
-        row("duplicate id", inLayer("<light id='a'/>\n<light id='a'/>"), ":3: warning: duplicate id \"a\"");
+        row("duplicate id", inLayer("<light id='a'/>\n<light id='a'/>"), ":3: warning: duplicate id \"a\"",
+            "id='a'");
         addRowsForTheGamesData();
         addRowsForGlass(folder_);
-        row("room", inLayer("\n<room points='0 0, 4 4, 4 0, 0 4'/>"),
-            ":3: warning: the room's outline crosses");
+        addRowsForWhatDoesNothing(folder_);
+        row("room", inLayer("\n<room points='0 0, 4 4, 4 0, 0 4'/>"), ":3: warning: the room's outline crosses",
+            "points='0 0, 4 0, 4 4, 0 4'");
         row("portal", inLayer("<room points='0 0, 4 0, 4 4'/><portal from='1 0.002' to='2 0.002'/>"),
             ":2: warning: the portal is on no wall", "4 4'/>\n  </layer>");
         row("idle composite",
@@ -285,6 +304,30 @@ private slots:
         }
     }
 
+    void followsWhatIsLeftInTheDark_data() {
+        QTest::addColumn<QString>("lighting");
+        QTest::newRow("origin") << "origin";
+        QTest::newRow("surface") << "surface";
+    }
+
+    void followsWhatIsLeftInTheDark() {
+        QFETCH(const QString, lighting);
+        const TempFolder folder;
+        folder.write("crate.edef", fmt::format("<edef><mtree lighting='{}'><mesh shape='box'/></mtree></edef>",
+                                               lighting.toStdString()));
+        TestMap level(folder,
+                      "<map ambient='#101018'><layer><entity def='crate.edef'/><entity def='crate.edef' "
+                      "flags='unlit' position='50 0 0'/><light id='lamp' position='0 2 0'/></layer></map>");
+        Checker checker(level.scene);
+        QCOMPARE(summaryOf(checker.problems()), "");
+        checker.invalidate(level.apply({.objects = {{"lamp", nullptr}}}));
+        const Problems dark = checker.problems();
+        QCOMPARE(summaryOf(dark),
+                 ":1: warning: no light reaches this entity, and the ambient is too dark to see it by");
+        checker.invalidate(level.apply(dark.front().fix->edit(level.map, level.assets)));
+        QCOMPARE(summaryOf(checker.problems()), "");
+    }
+
     void noticesThatAnObjectsTargetWasDeleted() {
         TestMap level(folder_, mapOf(inLayer("<light id='door'/><light position='99 0 0'><property "
                                              "name='opens' type='object' value='door'/></light>")));
@@ -300,7 +343,8 @@ private slots:
     void findsNothingAtTheBudgets() {
         const TestMap level(
             folder_,
-            mapOf(inLayer(lights(4) + "<light position='5 0 0' range='4'/><light hidden='true'/><!--room-->"
+            mapOf(inLayer(lights(4) + "<light position='5 0 0' range='4'/><geometry shape='box' position='5 0 "
+                                      "0'/><light hidden='true'/><!--room-->"
                                       "<entity def='mirror.edef'/><entity def='mirror.edef'/>"
                                       "<entity def='mirror.edef' rotation='0 180 0'/><entity def='mirror.edef' "
                                       "position='500 0 0'/>")));

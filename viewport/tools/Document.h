@@ -41,6 +41,8 @@ public:
     void preview(Edit edit);
     void commitPreview(const QString& name);
     void cancelPreview();
+    /// What cancelling the preview would put back.
+    const Edit& previewUndo() const { return previewUndo_; }
     bool isPreviewing() const { return !previewUndo_.empty(); }
     /// Drops the preview, and tells whoever is making it to stop.
     void interrupt();

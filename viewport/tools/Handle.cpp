@@ -3,7 +3,7 @@
 namespace tarn {
 namespace {
 
-constexpr qreal reach = 6;
+constexpr qreal gripRadius = 6;
 
 qreal distanceTo(const QLineF& line, QPointF point) {
     const QPointF along = line.p2() - line.p1();
@@ -13,7 +13,8 @@ qreal distanceTo(const QLineF& line, QPointF point) {
 }
 
 qreal distanceTo(const Handle& handle, QPointF point) {
-    qreal nearest = handle.tip == Handle::Tip::None ? infinity : QLineF(handle.tipAt, point).length() - reach;
+    qreal nearest =
+        handle.tip == Handle::Tip::None ? infinity : QLineF(handle.tipAt, point).length() - gripRadius;
     for (const QLineF& line : handle.lines) {
         nearest = std::min(nearest, distanceTo(line, point));
     }
@@ -41,7 +42,7 @@ void Handle::paint(Overlay& overlay, bool hot) const {
 const Handle* handleAt(const std::vector<Handle>& handles, QPointF point) {
     const auto nearest =
         std::ranges::min_element(handles, {}, [&](const Handle& handle) { return distanceTo(handle, point); });
-    return nearest != handles.end() && distanceTo(*nearest, point) <= reach ? &*nearest : nullptr;
+    return nearest != handles.end() && distanceTo(*nearest, point) <= gripRadius ? &*nearest : nullptr;
 }
 
 } // namespace tarn

@@ -95,6 +95,14 @@ void Viewport::setDocument(Document& document) {
     followCamera();
 }
 
+void Viewport::goTo(const Place& place) {
+    navigator_ = place.navigator;
+    isSplit_ = place.isSplit;
+    settings_.level = place.level;
+    setSettings(settings_);
+    emit cameraMoved();
+}
+
 Camera Viewport::shownCamera(Projection pane) const {
     Camera shown = navigator_.cameraOf(pane);
     if (shown.overhead) {

@@ -27,12 +27,22 @@ public:
     static void prepareOpenGL();
 
     void setDocument(Document& document);
+
+    /// Where the designer is in a map.
+    struct Place {
+        Navigator navigator;
+        bool isSplit = false;
+        float level = 0;
+    };
+    Place place() const { return {navigator_, isSplit_, settings_.level}; }
+    void goTo(const Place& place);
     /// Of the pane in hand, which in a split view is the one that the pointer was last in.
     ToolContext toolContext() const { return contextOf(camera().projection); }
     ToolContext contextOf(Projection pane) const;
     /// Takes the pane at a point in hand, unless something is being dragged.
     void turnTo(QPointF point);
 
+    bool isDragging() const { return drag_ != nullptr; }
     ToolKind tool() const { return toolKind_; }
     void setTool(ToolKind kind);
     /// Until Esc, until another is chosen, or until it is done. It gets the right button too.
