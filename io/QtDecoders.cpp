@@ -27,7 +27,21 @@ QSize claimedSize(const QImageReader& reader, std::string_view bytes, std::strin
                                                  : QSize();
 }
 
+/// Qt fills what is missing with grey. Segments are passed over by their lengths, since a thumbnail has an end
+/// of its own.
+bool isJpegCutShort(std::string_view bytes) {
+    size_t at = 2;
+    while (at + 4 <= bytes.size() && bytes[at] == '\xff' && bytes[at + 1] != '\xda' &&
+           bytes[at + 1] != '\xff') {
+        at += 2 + (littleEndian(bytes.substr(at + 2, 1)) << 8U) + littleEndian(bytes.substr(at + 3, 1));
+    }
+    return bytes.starts_with("\xff\xd8") && bytes.find("\xff\xd9", at) == std::string_view::npos;
+}
+
 Result<Image> decodeImage(std::string_view bytes, std::string_view extension) {
+    if (bytes.empty() || isJpegCutShort(bytes)) {
+        return failure(bytes.empty() ? "the file is empty" : "the image is corrupt: it is cut short");
+    }
     QByteArray data = QByteArray::fromRawData(bytes.data(), bytes.size());
     QBuffer buffer(&data);
     // What is named .png but gets here is something else, which its content may tell.

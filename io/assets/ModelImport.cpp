@@ -3,6 +3,7 @@
 #include "io/assets/Files.h"
 #include "io/assets/MaterialImport.h"
 #include "io/assets/ObjText.h"
+#include "io/native/XmlDocument.h"
 #include "model/Text.h"
 
 #include <assimp/BaseImporter.h>
@@ -19,14 +20,54 @@
 namespace tarn {
 namespace {
 
-Result<std::string> readModelFile(const Path& path, const FileSource& source) {
-    const bool isText = path.extension() == ".obj" || path.extension() == ".mtl";
-    return readFile(path).and_then([&](std::string bytes) -> Result<std::string> {
-        // Other text is left undecoded, since names and comments are often in some old code page.
-        if (isText && (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff"))) {
-            return source.decodeText(std::move(bytes)).and_then(tidyObjText);
+/// assimp parses JSON by recursion, and would overflow the stack.
+Result<> checkGltfNesting(std::string_view json) {
+    constexpr int deepest = 256;
+    int depth = 0;
+    bool isInString = false;
+    for (size_t at = 0; at < json.size() && depth >= 0; ++at) {
+        const char sign = json[at];
+        isInString = isInString != (sign == '"');
+        at += sign == '\\' ? 1 : 0;
+        depth += isInString ? 0 : (sign == '[' || sign == '{') - (sign == ']' || sign == '}');
+        if (depth > deepest) {
+            return failure(tooDeep(deepest, lineAt(json, at)));
         }
-        return isText ? tidyObjText(bytes) : std::move(bytes);
+    }
+    return {};
+}
+
+Result<std::string> tidyGltfText(const std::string& text) {
+    if (const std::optional<Error> conflict = findGitConflict(text)) {
+        return failure(*conflict);
+    }
+    if (!trimmed(text).ends_with('}')) {
+        return failure("the file is cut short, or is not JSON", {}, lineAt(text, text.size()));
+    }
+    return checkGltfNesting(text).map([&] { return std::string(withoutByteOrderMark(text)); });
+}
+
+Result<std::string> readModelFile(const Path& path, const FileSource& source) {
+    const std::string kind = path.extension();
+    return readFile(path).and_then([&](std::string bytes) -> Result<std::string> {
+        if (trimmed(bytes).empty() && kind != ".bin") {
+            return failure("the file is empty");
+        }
+        if (constexpr size_t header = 20; bytes.starts_with("glTF") && bytes.size() > header) {
+            const std::string_view all = bytes;
+            return checkGltfNesting(all.substr(header, littleEndian(all.substr(12, 4)))).map([&] {
+                return std::move(bytes);
+            });
+        }
+        if (kind != ".obj" && kind != ".mtl" && kind != ".gltf" && kind != ".glb") {
+            return bytes;
+        }
+        // Other text is left undecoded, since names and comments are often in some old code page.
+        const bool isUtf16 = bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
+        return (isUtf16 ? source.decodeText(std::move(bytes)) : Result<std::string>(std::move(bytes)))
+            .and_then([&](const std::string& text) {
+                return kind.starts_with(".gl") ? tidyGltfText(text) : tidyObjText(text);
+            });
     });
 }
 

@@ -3,6 +3,8 @@
 #include "io/native/XmlDocument.h"
 #include "model/Text.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
@@ -58,11 +60,20 @@ Result<std::string> tidyObjText(std::string_view text) {
     const char lineEnd = text.find('\n') == std::string_view::npos ? '\r' : '\n';
     std::string tidy;
     tidy.reserve(text.size() + 1);
+    int faces = 0;
     while (!text.empty()) {
         const size_t end = std::min(text.find(lineEnd), text.size() - 1) + 1;
         if (const std::string_view line = trimmed(text.substr(0, end)); holdsOnlyNumbers(line)) {
             const std::string_view numbers = line.substr(0, line.find('#'));
             if (isShortVertex(numbers)) {
+                return failure("a vertex takes 3 numbers", {}, lineAt(tidy, tidy.size()));
+            }
+            if (line.starts_with("f") && ++faces > limits::modelTriangles) {
+                return failure(
+                    fmt::format("the model is past the limit of {} triangles", limits::modelTriangles));
+            }
+            if (numbers.starts_with("v ") &&
+                numbers.find_first_not_of("0123456789+-.,eE \t\\nNaA", 1) != std::string_view::npos) {
                 return failure("a vertex takes 3 numbers", {}, lineAt(tidy, tidy.size()));
             }
             appendWithBothDigits(tidy, numbers);
@@ -72,7 +83,7 @@ Result<std::string> tidyObjText(std::string_view text) {
         tidy += '\n';
         text.remove_prefix(end);
     }
-    return tidy;
+    return tidy.append(16, '\n'); // assimp refuses a file that is shorter.
 }
 
 } // namespace tarn

@@ -233,8 +233,7 @@ private:
                                {.name = "Rotation", .value = spelled(place.rotation)}};
             for (const char* name :
                  type == "Box" ? std::vector{"XDim", "YDim", "ZDim"} : std::vector{"Radius", "Height"}) {
-                members.push_back({name, PropertyType::Float,
-                                   formatNumber(numbers(shape[name], glm::vec1(0)).x * place.scale.x)});
+                members.push_back(numberProperty(name, numbers(shape[name], glm::vec1(0)).x * place.scale.x));
             }
             definition_.properties.push_back(
                 {.name = fmt::format("{}{}", isTrigger ? "Trigger" : "Shape", ++shapes_),

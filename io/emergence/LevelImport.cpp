@@ -179,7 +179,7 @@ private:
         return {.className = element.Name(),
                 .content = Marker{MarkerShape::Rectangle, glm::min(groundOf(box.size()), limits::magnitude)},
                 .transform = {box.min},
-                .properties = {{"height", PropertyType::Float, formatNumber(box.size().y)}}};
+                .properties = {numberProperty("height", box.size().y)}};
     }
 
     void readCollision() {
@@ -207,8 +207,8 @@ private:
                           .content = Marker(),
                           .transform = {rightHanded(reader_.numbers<3>(*portal, "pos", vec3(0)))},
                           .properties = dataOf(*portal, {"pos", "radius"})};
-            object.properties.push_back({"radius", PropertyType::Float,
-                                         formatNumber(reader_.numbers<1>(*portal, "radius", glm::vec1(0)).x)});
+            object.properties.push_back(
+                numberProperty("radius", reader_.numbers<1>(*portal, "radius", glm::vec1(0)).x));
             add(*portal, "regions", std::move(object), false);
         }
         // A game sets its own as it runs, so the file's may be black.

@@ -6,8 +6,10 @@
 #include "io/assets/Png.h"
 #include "io/export/Glb.h"
 #include "io/native/NativeFormat.h"
+#include "model/Overrides.h"
 #include "model/References.h"
 #include "model/Text.h"
+#include "model/scene/Prefab.h"
 
 #include <fmt/core.h>
 
@@ -159,10 +161,26 @@ private:
         }
     }
 
+    /// An override of a mesh's model or its part names the model that the two make together.
+    void separateOverriddenParts(Entity* entity) {
+        const DefinitionPtr definition =
+            entity && !entity->overrides.empty() ? assets_.findDefinition(entity->def) : nullptr;
+        for (const Node* node : definition ? flattenedNodes(definition->tree) : std::vector<const Node*>()) {
+            Node own = withOverrides({node->name, node->content}, entity->overrides);
+            if (auto* mesh = std::get_if<Mesh>(&own.content);
+                mesh && (hasOverride(*entity, node->name, "src") || hasOverride(*entity, node->name, "part"))) {
+                separatePart(mesh);
+                clearOverride(*entity, node->name, "part");
+                setOverride(*entity, node->name, "src", mesh->src);
+            }
+        }
+    }
+
     template <class Element>
     void rename(Element& element) {
         if constexpr (std::is_same_v<Element, Object>) {
             separatePart(std::get_if<Mesh>(&element.content));
+            separateOverriddenParts(std::get_if<Entity>(&element.content));
         } else if constexpr (std::is_same_v<Element, Definition>) {
             forEachNode(element.tree.nodes,
                         [&](Node& node) { separatePart(std::get_if<Mesh>(&node.content)); });

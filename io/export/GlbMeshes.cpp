@@ -185,7 +185,7 @@ void GlbMeshes::addWater(Json& primitives, int index) {
     const Box ground = layer.mask ? Box{onLevel(layer.origin),
                                         onLevel(layer.origin + maskExtent(layer, scene_.map().settings))}
                                   : scene_.bounds();
-    if (layer.waterline || !(ground.size().x > 0 && ground.size().z > 0) ||
+    if (layer.waterline || !glm::all(glm::greaterThan(groundOf(ground.size()), vec2(0))) ||
         (layer.mask && layer.mask->painted().empty())) {
         return;
     }

@@ -267,6 +267,11 @@ std::string formatValue(const FieldInfo& field, const Value& value, const Path& 
                       value);
 }
 
+Property numberProperty(std::string name, float number) {
+    return {std::move(name), PropertyType::Float,
+            parsePropertyValue(PropertyType::Float, formatNumber(number), {}).value_or("0")};
+}
+
 Result<std::string> parsePropertyValue(PropertyType type, std::string_view text, const Path& folder) {
     const auto checked = [&](bool valid, std::string clean, std::string_view takes) -> Result<std::string> {
         if (trimmed(text).empty()) {

@@ -23,5 +23,7 @@ std::string formatNumber(float number);
 /// The clean form of a game property's value, or an error that says what its type takes. A file becomes
 /// absolute.
 Result<std::string> parsePropertyValue(PropertyType type, std::string_view text, const Path& folder);
+/// With its value in that form.
+Property numberProperty(std::string name, float number);
 
 } // namespace tarn

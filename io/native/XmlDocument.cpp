@@ -73,6 +73,7 @@ char* XmlDocument::ParseDeep(char* text, StrPair* endTag, int* line) {
     char* const rest = XMLDocument::ParseDeep(text, endTag, line);
     if (rest && !trimmed(rest).empty()) {
         std::string comment = rest;
+        std::erase(comment, '\r'); // Reading the comment again would change them.
         for (size_t at = 0; (at = comment.find("--", at)) != std::string::npos;) {
             comment.insert(++at, " ");
         }

@@ -7,6 +7,9 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <ranges>
+#include <unordered_map>
+
 namespace tarn::tiled {
 namespace {
 
@@ -49,7 +52,25 @@ public:
     bool binary(binary_t& /*value*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return open(Json::Kind::Object); }
     bool start_array(std::size_t /*size*/) override { return open(Json::Kind::Array); }
-    bool end_object() override { return close(); }
+    bool end_object() override {
+        // Of two members with one key the later holds, as in Tiled. Aseprite's frames may share names.
+        if (std::vector<Json>& members = open_.back()->items; open_.back()->key != "frames") {
+            std::unordered_map<std::string_view, size_t> last;
+            for (size_t i = 0; i < members.size(); ++i) {
+                last[members[i].key] = i;
+            }
+            std::vector<size_t> kept;
+            std::ranges::copy(std::views::values(last), std::back_inserter(kept));
+            std::ranges::sort(kept);
+            for (size_t i = 0; i < kept.size(); ++i) {
+                if (kept[i] != i) {
+                    members[i] = std::move(members[kept[i]]);
+                }
+            }
+            members.resize(kept.size());
+        }
+        return close();
+    }
     bool end_array() override { return close(); }
     bool key(string_t& value) override {
         key_ = std::move(value);
@@ -128,7 +149,8 @@ size_t closingQuote(std::string_view text, size_t at) {
 Result<> checkJsonObjectCount(std::string_view text) {
     int braces = 0;
     for (size_t at = 0; braces <= limits::objects; ++braces, ++at) {
-        if ((at = text.find('{', at)) == std::string_view::npos) {
+        at = text.find('{', at);
+        if (at == std::string_view::npos) {
             return {};
         }
     }

@@ -107,8 +107,11 @@ SharedFiles remadeDefinitions(const Assets& assets) {
     return remade;
 }
 
-Edit moveMadeFiles(const Map& map, const Assets& assets, const Path& target) {
+Edit moveMadeFiles(const Map& map, const Assets& assets, const Path& target, const SharedFiles& others) {
     Assets placed(assets.source());
+    for (const auto& [path, file] : others) {
+        placed.exchange(path, file);
+    }
     std::map<Path, Path> moves;
     std::set<Path> taken;
     const auto moved = [&](const Path& path) { return moves.contains(path) ? moves[path] : path; };
@@ -137,6 +140,7 @@ Edit moveMadeFiles(const Map& map, const Assets& assets, const Path& target) {
         return {};
     }
     Edit edit{.shared = placed.unsaved()};
+    std::erase_if(edit.shared, [&](const auto& entry) { return others.contains(entry.first); });
     for (const auto& [from, to] : moves) {
         edit.shared.emplace(from, nullptr);
     }

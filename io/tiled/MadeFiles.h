@@ -32,6 +32,7 @@ SharedFiles remadeDefinitions(const Assets& assets);
 
 /// Takes those that are not on disk yet to where the map is about to be saved. For a .tarn file, one there that
 /// says just the same is used instead, so that repeating a conversion makes no second copy.
-Edit moveMadeFiles(const Map& map, const Assets& assets, const Path& target);
+/// The names of the other files are taken.
+Edit moveMadeFiles(const Map& map, const Assets& assets, const Path& target, const SharedFiles& others = {});
 
 } // namespace tarn::tiled

@@ -21,6 +21,8 @@ public:
         : writer_(writer), map_(map), byLayer_(map.objectsByLayer()), objects_(writer, map, assets, byLayer_),
           numbering_(writer, map, assets, objects_.tiles()), pixels_{map.settings.pixelsPerUnit} {}
 
+    const Numbering& numbering() const { return numbering_; }
+
     XmlNode write() {
         Draft root = writer_.draft("map", map_.source);
         chooseGrid(root.kept());
@@ -267,7 +269,13 @@ private:
 Result<std::string> formatMap(const Map& map, const Assets& assets, const Path& file,
                               std::vector<Error>& warnings) {
     Writer writer(file);
-    std::string text = writer.format({MapExporter(writer, map, assets).write(), map.document});
+    MapExporter exporter(writer, map, assets);
+    if (!exporter.numbering().isWithinLimit()) {
+        return failure(
+            fmt::format("the tilesets would be past the limit of {} tile numbers", limits::tileNumbers),
+            file.text());
+    }
+    std::string text = writer.format({exporter.write(), map.document});
     if (text.size() > limits::fileBytes) {
         return failure(fmt::format("the file would be past the limit of {} MiB", limits::fileBytes >> 20U),
                        file.text());

@@ -17,6 +17,7 @@ public:
     /// Zero if the map has no such tileset.
     Cell gidOf(const TileName& tile) const;
     void toGids(std::span<Cell> cells) const;
+    bool isWithinLimit() const { return entries_.empty() || entries_.back().first <= limits::tileNumbers; }
 
 private:
     struct Entry {

@@ -81,7 +81,9 @@ TileRanges RangeReader::finish(int highest) {
     }
     for (TileRange& range : empty_) {
         range.first = std::max(static_cast<int>(ranges_.back().end()), highest + 1);
-        ranges_.push_back(std::move(range));
+        if (range.first <= limits::tileNumbers) { // It has no tiles to lose.
+            ranges_.push_back(std::move(range));
+        }
     }
     return std::move(ranges_);
 }

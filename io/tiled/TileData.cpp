@@ -299,7 +299,10 @@ int readTileData(Reader& reader, XmlNode& data, const PixelRect& area, TileGrid&
 }
 
 XmlNode dataElement(Draft data, const TileGrid& tiles, const DataLayout& layout) {
-    const size_t encodingPlace = placeOrFirst(encodingNames, valueOr(data.kept(), "encoding", "csv"));
+    constexpr std::int64_t mostTileElements = 1 << 20; // Each takes a hundred bytes of memory.
+    const size_t keptPlace = placeOrFirst(encodingNames, valueOr(data.kept(), "encoding", "csv"));
+    const bool isTooLarge = keptPlace == 0 && layout.mapSize && cellCount(*layout.mapSize) > mostTileElements;
+    const size_t encodingPlace = isTooLarge ? static_cast<size_t>(Encoding::Csv) : keptPlace;
     const auto encoding = static_cast<Encoding>(encodingPlace);
     const auto compression =
         static_cast<Compression>(placeOrFirst(compressionNames, valueOr(data.kept(), "compression")));

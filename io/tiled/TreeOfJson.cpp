@@ -31,6 +31,16 @@ std::string listed(Json& json) {
     return text;
 }
 
+bool isAttributeName(std::string_view key) {
+    return !key.empty() &&
+           key.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_") == key.npos;
+}
+
+/// For a member that cannot be an attribute.
+void keepAsJson(XmlNode& node, const Json& member) {
+    addText(node.children.emplace_back(element("json", {{"key", member.key}})), formatJson(member));
+}
+
 XmlNode propertyOf(Json& value, std::string_view tag, std::string type);
 
 /// From a list of {name, type, value}.
@@ -40,7 +50,7 @@ XmlNode listedProperty(Json& item, std::string_view tag) {
         propertyOf(item.member("value") ? *item.member("value") : nothing, tag, memberText(item, "type"));
     for (const Json& member : item.items) {
         if (member.key != "value" && member.key != "type" && member.isPlain()) {
-            put(property, member.key, member.text);
+            isAttributeName(member.key) ? put(property, member.key, member.text) : keepAsJson(property, member);
         }
     }
     return property;
@@ -187,11 +197,6 @@ bool addSpecial(XmlNode& node, Json& owner, Json& member) {
     return true;
 }
 
-bool isAttributeName(std::string_view key) {
-    return !key.empty() &&
-           key.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_") == key.npos;
-}
-
 XmlNode nodeOf(Json& json, std::string_view tag) {
     if (tag == "tileset") {
         listOldTiles(json);
@@ -208,7 +213,7 @@ XmlNode nodeOf(Json& json, std::string_view tag) {
         } else if (isKnown || (member.kind == Json::Kind::String && isAttributeName(member.key))) {
             put(node, member.key, member.isPlain() ? member.text : formatJson(member));
         } else {
-            addText(node.children.emplace_back(element("json", {{"key", member.key}})), formatJson(member));
+            keepAsJson(node, member);
         }
     }
     return node;

@@ -33,7 +33,9 @@ public:
             constexpr float stepHeight = 0.2F;
             const float steps =
                 mesh.steps > 0 ? static_cast<float>(mesh.steps) : std::round(scaleOf(local).y / stepHeight);
-            add({shapeGeometry(mesh.shape, static_cast<int>(std::clamp<float>(steps, 1, limits::stairSteps))),
+            // fmax also catches the NaN that a huge scale can give.
+            add({shapeGeometry(mesh.shape,
+                               static_cast<int>(std::fmin(std::fmax(steps, 1), limits::stairSteps))),
                  {}},
                 mesh, local);
         } else if (const Loaded<Model>& model = assets_.model(mesh.src)) {

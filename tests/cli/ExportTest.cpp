@@ -86,6 +86,24 @@ private slots:
         }
     }
 
+    void anInstanceKeepsThePartThatItOverrides() {
+        const TempFolder folder;
+        folder.write("a.emesh",
+                     "<emesh version='123' format='text'><material id='1' diffuse='1 0 0 1'/><material id='2' "
+                     "diffuse='0 1 0 1'/>"
+                     "<mesh id='1' name='red' first_triangle='1' triangles='1' material='1'/><mesh id='2' "
+                     "name='green' first_triangle='2' triangles='1' material='2'/>"
+                     "<vertex id='1' pos='0 0 0'/><vertex id='2' pos='0 1 0'/><vertex id='3' pos='1 0 0'/>"
+                     "<triangle id='1' v1='1' v2='2' v3='3'/><triangle id='2' v1='1' v2='2' v3='3'/></emesh>");
+        folder.write("a.edef", "<edef><mtree><mesh name='m' src='a.emesh' part='red'/></mtree></edef>");
+        folder.write("maps/level.tarn", "<map><layer><entity id='a' def='../a.edef'><override node='m' "
+                                        "part='green'/></entity></layer></map>");
+        QCOMPARE(exportLevel(folder), 0);
+        const TestMap level(folder.path("out/level.tarn"));
+        const std::vector<Surface>& surfaces = level.scene.object("a")->prefab->surfaces;
+        QVERIFY(surfaces.size() == 1 && surfaces.front().material.color == vec4(0, 1, 0, 1));
+    }
+
     void namesakesStayApartAndFormatsAreConverted() {
         const TempFolder folder;
         writeProject(folder);

@@ -112,7 +112,11 @@ void readDefinitionOrTileset(std::string_view bytes) {
 
 /// Writing a map takes time for each of its cells, which a few bytes can claim.
 bool isQuickToWrite(const Map& map) {
-    const ivec2 size = map.settings.bounds.value_or(PixelRect()).size();
+    PixelRect area = map.settings.bounds.value_or(PixelRect());
+    for (const Layer& layer : map.layers) {
+        area = area.united(layer.tiles.roughBounds());
+    }
+    const ivec2 size = area.size();
     return std::int64_t{size.x} * size.y < 1 << 20;
 }
 

@@ -8,6 +8,8 @@
 #include "tests/support/Printing.h"
 #include "tests/support/TestMap.h"
 
+#include <QBuffer>
+#include <QImage>
 #include <QStringEncoder>
 #include <QTest>
 
@@ -364,6 +366,16 @@ private slots:
             "<!--two-->\n    <layer/>\n    <layer/>");
         row("a.tarn", "<map><layer name='a&#xd83d;b&#x110000;'/></map>", "name='a\ufffdb\ufffd'");
         row("a.edef", "<edef></edef></mtree><!--a--><light/>", "<!--<!- -a- -><light/> -->");
+        row("a.tmj",
+            R"({"tilewidth": 8, "tileheight": 8, "layers": [], "properties": [{"name": "a", "x=": 1}]})",
+            "key='x='");
+        row("a.tmx",
+            "<map tilewidth='8' tileheight='8'><tileset source='x.tsx'/><tileset source='y.tsx'/><layer "
+            "width='1' height='1'><data encoding='csv'>16777215</data></layer></map>",
+            "16777215</row>");
+        row("a.tmj", R"({"tilewidth": 8, "tileheight": 8, "layers": [{"type": "x", "type": "group"}]})",
+            "kind='group'");
+        row("a.edef", "<edef/></edef>a\rb", "<!--ab -->");
         row("a.tarn", "<map><gap><![CDATA[ ]]></gap></map>", "<gap>&#32;</gap>");
         row("a.edef", "<edef><mtree><sprite src='./ a.png /'/></mtree></edef>", "src='./ a.png /'");
         row("a.tmx",
@@ -392,6 +404,16 @@ private slots:
             must(tiled::parseTileset(tiled::formatTileset(tileset, file, warnings), file)).tile({32766, 0}));
     }
 
+    void aLargeLayerOfTileElementsIsWrittenAsCsv() {
+        const Reading reading;
+        const TestMap level(reading.write("a.tmx",
+                                          "<map width='1100' height='1000' tilewidth='8' tileheight='8'><layer "
+                                          "width='1' height='1'><data><tile/></data></layer></map>"));
+        std::vector<Error> warnings;
+        QVERIFY(holds(must(tiled::formatMap(level.map, level.assets, reading.path("a.tmx"), warnings)),
+                      "encoding=\"csv\""));
+    }
+
     void whatAMergeLeftIsListed() {
         const Reading reading;
         QVERIFY(holds(reading.problemsOf("a.tarn", "<map><layer/>\n=======\n<layer/>\n>>>>>>> b\n</map>"),
@@ -418,8 +440,41 @@ private slots:
         QVERIFY(must(corners(text)) == expected);
         QVERIFY(must(corners(inEncoding(text, QStringConverter::Utf16LE))) == expected);
         QVERIFY(holds(corners("v 0 0 0\nv 1 2\n" + text).error().text(), "a.obj:2: a vertex takes 3 numbers"));
+        QVERIFY(holds(corners("v 12abc 0 0\n" + text).error().cause, "takes 3 numbers"));
         QVERIFY(holds(corners("v nan 0 0\n" + text).error().cause, "not a number"));
         QVERIFY(holds(corners(text + "<<<<<<< HEAD\n").error().text(), "a.obj:5: the file has git conflict"));
+    }
+
+    void gltfIsReadAsPeopleSaveItOrRefusedWithItsCause() {
+        const Reading reading;
+        const auto causeOf = [&](const std::string& text) {
+            const Loaded<Model> model = makeFileSource()->readModel(reading.write("a.gltf", text));
+            return model ? "" : model.error().cause;
+        };
+        const std::string gltf = repeated(
+            "{'asset': {'version': '2.0'}, 'scenes': [{'nodes': [0]}], 'scene': 0, 'nodes': [{'mesh': 0}],"
+            "'meshes': [{'primitives': [{'attributes': {'POSITION': 0}}]}], 'accessors': [{'bufferView': 0, "
+            "'componentType': 5126, 'count': 3, 'type': 'VEC3'}],"
+            "'bufferViews': [{'buffer': 0, 'byteLength': 36}], 'buffers': [{'byteLength': 36, 'uri': "
+            "'data:application/octet-stream;base64,AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA'}]}",
+            1);
+        QCOMPARE(causeOf("\xef\xbb\xbf" + gltf), "");
+        QCOMPARE(causeOf(inEncoding(gltf, QStringConverter::Utf16LE)), "");
+        QVERIFY(holds(causeOf(""), "empty"));
+        QVERIFY(holds(causeOf(gltf.substr(0, 20)), "cut short"));
+        QVERIFY(holds(causeOf("<<<<<<< HEAD\n" + gltf), "git conflict"));
+        QVERIFY(holds(causeOf(repeated("{'a': ", 1) + repeated("[", 200'000) + repeated("]", 200'000) + "}"),
+                      "limit of 256"));
+    }
+
+    void aJpegThatIsCutShortIsCorrupt() {
+        QBuffer jpeg;
+        QImage plain(64, 64, QImage::Format_RGB32);
+        plain.fill(Qt::red);
+        plain.save(&jpeg, "jpg");
+        QVERIFY(makeFileSource()->decodeImage(jpeg.data().toStdString() + "trailer", ".jpg"));
+        QVERIFY(holds(makeFileSource()->decodeImage(jpeg.data().chopped(9).toStdString(), ".jpg").error().cause,
+                      "cut short"));
     }
 
     void anImageIsJudgedByItsHeader() {
