@@ -73,6 +73,9 @@ Edit copyEngineDefinitions(const Map& map, const Assets& assets, const FileSourc
             }
         }
     }
+    if (copies.empty()) {
+        return edit;
+    }
     for (const auto& [id, object] : map.objects) {
         if (const Entity* entity = object->entity(); entity && copies.contains(assets.locate(entity->def))) {
             Object following = *object;

@@ -11,6 +11,7 @@
 #include "model/Text.h"
 
 #include <algorithm>
+#include <future>
 
 namespace tarn {
 namespace {
@@ -214,7 +215,13 @@ Result<> MapFile::write(const Path& target, const Map& map, std::map<Path, std::
     }
     MaskNamer namer(file, std::move(own));
 
-    Map written = map;
+    std::optional<Map> renamed; // A large map is dear to copy, and most saves name no mask anew.
+    const auto rename = [&](const OwnedMask& owned, const Path& name) {
+        if (name != owned.file) {
+            nameMask(renamed ? *renamed : renamed.emplace(map), owned.owner, name);
+        }
+    };
+    std::map<Path, std::future<Result<std::string>>> pictures;
     std::vector<OwnedMask> changed;
     for (const OwnedMask& owned : masks) {
         const auto known = stored.find(owned.owner);
@@ -228,22 +235,27 @@ Result<> MapFile::write(const Path& target, const Map& map, std::map<Path, std::
         const Path& name = isStored && locateFile(owned.file) != locateFile(known->second.file)
                                ? known->second.file
                                : owned.file;
-        nameMask(written, owned.owner, name);
+        rename(owned, name);
         namer.reserve(name);
     }
     for (const OwnedMask& owned : changed) {
         const Path name = namer.nameFor(owned.name, stored[owned.owner].file);
-        nameMask(written, owned.owner, name);
+        rename(owned, name);
         // Another owner that was stored in that file, and comes back by undo, must not take it for its own.
         std::erase_if(stored, [&](const auto& entry) { return entry.second.file == name; });
         stored[owned.owner] = {name, owned.mask};
-        Result<std::string> png = encodePng(*owned.mask);
+        // The first few are packed while the map is written.
+        pictures[name] = std::async(pictures.size() < 4 ? std::launch::async : std::launch::deferred,
+                                    [mask = owned.mask] { return encodePng(*mask); });
+    }
+    Result<std::string> text = format(renamed ? *renamed : map, file);
+    for (auto& [name, picture] : pictures) {
+        Result<std::string> png = picture.get();
         if (!png) {
             return failure(png.error().cause, name.text());
         }
         files[name] = std::move(*png);
     }
-    Result<std::string> text = format(written, file);
     if (!text) {
         return failure(text.error());
     }

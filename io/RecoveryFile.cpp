@@ -258,10 +258,11 @@ Result<UnsavedWork> RecoveryFile::read(const Path& path) {
     for (size_t index = 0; Layer & layer : work.map.layers) {
         layer.mask = maskIn(*rows, fmt::format("layer {}", index++));
     }
-    for (auto& [id, object] : work.map.objects) {
-        if (object->entity() && rows->contains("mask object " + id)) {
+    for (auto entry = work.map.objects.begin(); entry != work.map.objects.end(); ++entry) {
+        ObjectPtr& object = entry.value();
+        if (object->entity() && rows->contains("mask object " + entry.key())) {
             Object tarnished = *object;
-            std::get<Entity>(tarnished.content).tarnish = maskIn(*rows, "object " + id);
+            std::get<Entity>(tarnished.content).tarnish = maskIn(*rows, "object " + entry.key());
             object = std::make_shared<const Object>(std::move(tarnished));
         }
     }

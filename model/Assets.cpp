@@ -203,6 +203,10 @@ void Assets::adopt(Assets&& other) {
     replaceFrom(images_, other.images_);
     replaceFrom(models_, other.models_);
     replaceFrom(shaders_, other.shaders_);
+    // What an edit started from stays, since it tells whether another program has changed the file since.
+    std::erase_if(other.shared_, [&](const auto& entry) {
+        return edited_.contains(entry.first) && shared_.contains(entry.first);
+    });
     replaceFrom(shared_, other.shared_);
     replaceFrom(locations_, other.locations_);
 }

@@ -67,7 +67,7 @@ Change Edit::swapInto(Map& map, Assets& assets) {
     swapIfSet(repaired, map.repaired);
     for (auto& [id, object] : objects) {
         const auto slot = map.objects.try_emplace(id).first;
-        std::swap(slot->second, object);
+        std::swap(slot.value(), object);
         if (slot->second) {
             map.nextOrder = std::max(map.nextOrder, slot->second->order + 1);
         } else {

@@ -40,8 +40,13 @@ std::vector<std::vector<const Object*>> Map::objectsByLayer() const {
 }
 
 void Map::sortInFileOrder(std::vector<const Object*>& some) const {
-    std::ranges::sort(some, {},
-                      [&](const Object* one) { return std::pair(layerIndex(one->layer), one->order); });
+    std::vector<std::tuple<int, std::int64_t, const Object*>> keyed;
+    keyed.reserve(some.size());
+    for (const Object* one : some) {
+        keyed.emplace_back(layerIndex(one->layer), one->order, one);
+    }
+    std::ranges::sort(keyed);
+    std::ranges::transform(keyed, some.begin(), [](const auto& entry) { return std::get<2>(entry); });
 }
 
 std::string_view kindName(const Object& object) {

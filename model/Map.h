@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/Definition.h"
+#include "model/IdMap.h"
 #include "model/Layer.h"
 #include "model/Result.h"
 #include "model/Room.h"
@@ -9,8 +10,6 @@
 #include <unordered_map>
 
 namespace tarn {
-
-using ObjectId = std::string;
 
 enum class Filter { Nearest, Linear };
 
@@ -93,7 +92,7 @@ struct Map {
     std::vector<Camera> cameras;
     TileRanges tileRanges;
     std::vector<Layer> layers; ///< Bottom first. A group is followed by all that it holds.
-    std::unordered_map<ObjectId, ObjectPtr> objects;
+    IdMap<ObjectPtr> objects;
     std::int64_t nextOrder = 0; ///< Past the order of every object that the map has had.
     Source source;
     Source document;             ///< What stands before and after the root element.

@@ -7,15 +7,29 @@ namespace tarn {
 Mask::Mask(ivec2 size) : size_(size), chunks_(slot({0, chunkCount().y})) {}
 
 Mask::Mask(ivec2 size, std::span<const std::uint8_t> texels) : Mask(size) {
-    forEachChunk([&](ivec2 index) {
+    for (int band = 0; band < chunkCount().y; ++band) {
+        writeBand(band, texels.subspan(static_cast<size_t>(band) * chunkSide * size.x));
+    }
+}
+
+void Mask::writeBand(int band, std::span<const std::uint8_t> rows) {
+    for (ivec2 index(0, band); index.x < chunkCount().x; ++index.x) {
         const PixelRect rect = chunkRect(index);
         Chunk copy{};
         for (int y = 0; y < rect.height; ++y) {
-            std::copy_n(&texels[static_cast<size_t>(rect.y + y) * size.x + rect.x], rect.width,
-                        &copy[y * chunkSide]);
+            std::copy_n(&rows[y * size_.x + rect.x], rect.width, &copy[y * chunkSide]);
         }
         setChunk(index, copy);
-    });
+    }
+}
+
+void Mask::readBand(int band, std::span<std::uint8_t> rows) const {
+    for (ivec2 index(0, band); index.x < chunkCount().x; ++index.x) {
+        const PixelRect rect = chunkRect(index);
+        for (int y = 0; y < rect.height; ++y) {
+            std::copy_n(&texelsOf(index)[y * chunkSide], rect.width, &rows[y * size_.x + rect.x]);
+        }
+    }
 }
 
 std::uint8_t Mask::at(ivec2 texel) const {
@@ -24,13 +38,9 @@ std::uint8_t Mask::at(ivec2 texel) const {
 
 std::vector<std::uint8_t> Mask::texels() const {
     std::vector<std::uint8_t> result(static_cast<size_t>(size_.x) * size_.y);
-    forEachChunk([&](ivec2 index) {
-        const PixelRect rect = chunkRect(index);
-        for (int y = 0; chunk(index) && y < rect.height; ++y) {
-            std::copy_n(&(*chunk(index))[y * chunkSide], rect.width,
-                        &result[static_cast<size_t>(rect.y + y) * size_.x + rect.x]);
-        }
-    });
+    for (int band = 0; band < chunkCount().y; ++band) {
+        readBand(band, std::span(result).subspan(static_cast<size_t>(band) * chunkSide * size_.x));
+    }
     return result;
 }
 

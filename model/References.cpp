@@ -299,7 +299,8 @@ void readMasks(Map& map, const AssetSource& source) {
             layer = withMaskFrom(layer, layer.maskFile, source);
         }
     }
-    for (auto& [id, object] : map.objects) {
+    for (auto entry = map.objects.begin(); entry != map.objects.end(); ++entry) {
+        ObjectPtr& object = entry.value();
         if (object->entity() && !object->entity()->tarnishFile.empty()) {
             Object read = *object;
             readTarnish(read, source);

@@ -4,6 +4,8 @@
 #include "runtime/LevelState.h"
 #include "runtime/Loading.h"
 
+#include <ranges>
+
 namespace tarn::runtime {
 namespace {
 
@@ -58,7 +60,7 @@ Result<Id> Level::State::add(tarn::Object object, const Transform& transform, st
         layers.push_back(newLayer(map, LayerKind::Objects, "added"));
         apply({.layers = std::move(layers)});
     }
-    const auto holder = std::find_if(map.layers.rbegin(), map.layers.rend(), takesIt);
+    const auto holder = std::ranges::find_if(std::views::reverse(map.layers), takesIt);
     if (holder == map.layers.rend()) {
         return refusal("there is no layer of objects named \"" + std::string(layer) + '"');
     }

@@ -30,7 +30,7 @@ float maskAt(const tarn::Layer& layer, const MapSettings& settings, vec2 point) 
         return 1;
     }
     const vec2 share = (point - layer.origin) / maskExtent(layer, settings);
-    if (!(share.x >= 0 && share.y >= 0 && share.x <= 1 && share.y <= 1)) {
+    if (share != glm::clamp(share, 0.0F, 1.0F)) {
         return 0;
     }
     const vec2 texel = share * vec2(layer.mask->size()) - 0.5F;

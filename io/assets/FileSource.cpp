@@ -93,7 +93,8 @@ Path FileSource::locate(const Path& path) const {
 }
 
 Result<Map> FileSource::readMap(const Path& path) const {
-    Result<Map> map = readText(path).and_then([&](const std::string& text) { return parseMap(text, path); });
+    Result<Map> map =
+        readText(path).and_then([&](std::string&& text) { return parseMap(std::move(text), path); });
     if (map) {
         readMasks(*map, *this);
     }

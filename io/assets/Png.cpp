@@ -98,11 +98,23 @@ std::optional<Mask> decodeGreyPng(std::string_view bytes) {
         !mayHoldPixels(header, png.size()) || spng_get_trns(context.get(), &clear) != SPNG_ECHUNKAVAIL) {
         return std::nullopt;
     }
-    std::vector<std::uint8_t> texels(size_t{header.width} * header.height);
-    if (spng_decode_image(context.get(), texels.data(), texels.size(), SPNG_FMT_G8, 0)) {
+    if (header.interlace_method != SPNG_INTERLACE_NONE ||
+        spng_decode_image(context.get(), nullptr, 0, SPNG_FMT_G8, SPNG_DECODE_PROGRESSIVE)) {
         return std::nullopt;
     }
-    return Mask(ivec2(header.width, header.height), texels);
+    Mask mask(ivec2(header.width, header.height));
+    std::vector<std::uint8_t> band(size_t{header.width} * Mask::chunkSide);
+    for (int y = 0; y < mask.size().y; ++y) {
+        const bool isLast = y + 1 == mask.size().y;
+        if (spng_decode_row(context.get(), &band[y % Mask::chunkSide * header.width], header.width) !=
+            (isLast ? SPNG_EOI : SPNG_OK)) {
+            return std::nullopt;
+        }
+        if (isLast || (y + 1) % Mask::chunkSide == 0) {
+            mask.writeBand(y / Mask::chunkSide, band);
+        }
+    }
+    return mask;
 }
 
 PngStream::PngStream(ivec2 size, ByteSink sink, Channels channels)
@@ -154,7 +166,7 @@ Result<> PngStream::add(const Image& rows) {
 namespace {
 
 Result<std::string> encodeRows(ivec2 size, PngStream::Channels channels,
-                               std::span<const std::uint8_t> samples) {
+                               const std::function<std::span<const std::uint8_t>(int)>& rowAt) {
     std::string bytes;
     const auto append = [&](std::string_view more) {
         bytes += more;
@@ -162,8 +174,8 @@ Result<std::string> encodeRows(ivec2 size, PngStream::Channels channels,
     };
     PngStream png(size, append, channels);
     Result<> added;
-    for (size_t start = 0, row = samples.size() / size.y; start < samples.size() && added; start += row) {
-        added = png.addRow(samples.subspan(start, row));
+    for (int y = 0; y < size.y && added; ++y) {
+        added = png.addRow(rowAt(y));
     }
     return added.map([&] { return std::move(bytes); });
 }
@@ -171,13 +183,21 @@ Result<std::string> encodeRows(ivec2 size, PngStream::Channels channels,
 } // namespace
 
 Result<std::string> encodePng(const Mask& mask) {
-    return encodeRows(mask.size(), PngStream::Channels::Grey, mask.texels());
+    const size_t width = mask.size().x;
+    std::vector<std::uint8_t> band(width * Mask::chunkSide);
+    return encodeRows(mask.size(), PngStream::Channels::Grey, [&](int y) {
+        if (y % Mask::chunkSide == 0) {
+            mask.readBand(y / Mask::chunkSide, band);
+        }
+        return std::span(band).subspan(y % Mask::chunkSide * width, width);
+    });
 }
 
 Result<std::string> encodePng(const Image& image) {
-    return encodeRows(
-        image.size, PngStream::Channels::Rgba,
-        {reinterpret_cast<const std::uint8_t*>(image.pixels.data()), image.pixels.size() * sizeof(Color)});
+    return encodeRows(image.size, PngStream::Channels::Rgba, [&](int y) {
+        return std::span(reinterpret_cast<const std::uint8_t*>(&image.at({0, y})),
+                         image.size.x * sizeof(Color));
+    });
 }
 
 } // namespace tarn

@@ -84,7 +84,8 @@ void writeNodes(ElementWriter& writer, Children& children, const std::vector<Nod
 
 Result<Definition> parseDefinition(std::string_view text, const Path& file) {
     DefinitionReader reader(file);
-    return reader.readDocument<Definition>(text, "edef", std::bind_front(&DefinitionReader::read, &reader));
+    return reader.readDocument<Definition>(std::string(text), "edef",
+                                           std::bind_front(&DefinitionReader::read, &reader));
 }
 
 std::string formatDefinition(const Definition& definition, const Path& file) {

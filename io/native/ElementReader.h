@@ -19,9 +19,10 @@ public:
 
     /// Has read(element, root) read the text's root element.
     template <class Root, class Read>
-    Result<Root> readDocument(std::string_view text, std::string_view rootName, const Read& read) {
+    Result<Root> readDocument(std::string text, std::string_view rootName, const Read& read) {
         XmlDocument document;
         const Result<const XMLElement*> root = parseXml(document, text, rootName);
+        std::string().swap(text); // The document has its own copy, and a map may be large.
         if (!root) {
             return failure(root.error().cause, file_.text(), root.error().line);
         }

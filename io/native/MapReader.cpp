@@ -243,14 +243,14 @@ private:
 
 } // namespace
 
-Result<Map> parseMap(std::string_view text, const Path& file) {
+Result<Map> parseMap(std::string text, const Path& file) {
     if (const Result<> counted =
             checkObjectCount(text, {"entity", "light", "geometry", "marker", "room", "portal", "hatch"});
         !counted) {
         return failure(counted.error().cause, file.text(), counted.error().line);
     }
     MapReader reader(file, text.size());
-    return reader.readDocument<Map>(text, "map", std::bind_front(&MapReader::read, &reader));
+    return reader.readDocument<Map>(std::move(text), "map", std::bind_front(&MapReader::read, &reader));
 }
 
 } // namespace tarn

@@ -11,6 +11,11 @@ public:
         : ElementWriter(file), map_(map), objects_(map.objectsByLayer()) {}
 
     std::string write() {
+        size_t guess = 160 * map_.objects.size();
+        for (const Layer& layer : map_.layers) {
+            guess += layer.tiles.chunkCount() * 5 * std::tuple_size_v<TileGrid::Chunk>;
+        }
+        xml.reserve(guess);
         return writeDocument("map", map_, map_.settings, [&](Children& children) {
             writeProperties(children, map_.settings.properties);
             writeLeaves(children, "camera", map_.cameras);

@@ -9,7 +9,7 @@ namespace tarn {
 
 constexpr int formatVersion = 1;
 
-Result<Map> parseMap(std::string_view text, const Path& file);
+Result<Map> parseMap(std::string text, const Path& file);
 Result<Definition> parseDefinition(std::string_view text, const Path& file);
 Result<Tileset> parseTileset(std::string_view text, const Path& file);
 

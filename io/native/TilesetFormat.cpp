@@ -105,7 +105,8 @@ bool saysNothing(const Tile& tile) {
 
 Result<Tileset> parseTileset(std::string_view text, const Path& file) {
     TilesetReader reader(file);
-    return reader.readDocument<Tileset>(text, "tileset", std::bind_front(&TilesetReader::read, &reader));
+    return reader.readDocument<Tileset>(std::string(text), "tileset",
+                                        std::bind_front(&TilesetReader::read, &reader));
 }
 
 std::string formatTileset(const Tileset& tileset, const Path& file) {

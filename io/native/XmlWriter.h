@@ -13,6 +13,8 @@ public:
     /// Spaces to a level.
     explicit XmlWriter(size_t indent = 2);
 
+    /// Growing would hold a large text twice for a moment. Room that is never written takes no memory.
+    void reserve(size_t bytes) { text_.reserve(bytes); }
     void open(std::string_view name);
     void attribute(std::string_view name, std::string_view value);
     void text(std::string_view text);

@@ -54,7 +54,7 @@ void trySurface(const SceneObject& object, const Surface& surface, const Ray& ra
                         geometry.vertices[corners[1]].uv * at->x + geometry.vertices[corners[2]].uv * at->y;
         if ((front || material.doubleSided) && alphaAt(material, uv) >= threshold) {
             const vec3 point = points[corners[0]] + first * at->x + second * at->y;
-            best = {{&object, point, front ? normal : -normal, true}, at->z};
+            best = {{&object, point, front ? normal : -normal}, at->z};
         }
     }
 }

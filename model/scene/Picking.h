@@ -9,7 +9,6 @@ struct Hit {
     const SceneObject* object = nullptr;
     vec3 point{0};
     vec3 normal{0, 1, 0}; ///< On the side that is seen.
-    bool onMesh = false;
 };
 
 /// Each object that is visibly at a pixel, front first. Clear texels and undrawn back faces do not count, but a

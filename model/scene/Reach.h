@@ -22,7 +22,6 @@ public:
     /// For the view in a reflection layer that lies in this one.
     Reach throughWater(const Scene& scene, const Sight& sight, const Layer& water) const;
 
-    const std::vector<Zone>& zones() const { return zones_; }
     bool isOpen() const { return zones_.size() == 1 && !zones_.front().room; }
 
     bool maySee(const Box& box) const;

@@ -54,7 +54,7 @@ Scene::Scene(const Map& map, const Assets& assets)
 
 const SceneObject* Scene::object(const ObjectId& id) const {
     const auto found = objects_.find(id);
-    return found == objects_.end() ? nullptr : &found->second;
+    return found == objects_.end() ? nullptr : found->second.get();
 }
 
 std::vector<ObjectId> Scene::update(const Change& change) {
@@ -92,8 +92,8 @@ std::vector<ObjectId> Scene::update(const Change& change) {
 /// Rooms go last, since portals cut them. It adds the rooms and portals that those beside them affect to the
 /// list.
 std::vector<SceneObject*> Scene::replace(std::vector<ObjectId>& touched, Wake& wake) {
-    for (const ObjectId& id : touched) {
-        remove(id, wake);
+    for (size_t i = 0; i < touched.size() && !objects_.empty(); ++i) {
+        remove(touched[i], wake);
     }
     std::vector<SceneObject*> added;
     const auto addAll = [&](bool rooms) {
@@ -232,7 +232,7 @@ bool Scene::followLayers(std::vector<ObjectId>& touched) {
     }
     if (!toggled.empty()) {
         for (const auto& [id, object] : objects_) {
-            if (toggled.contains(object.layer)) {
+            if (toggled.contains(object->layer)) {
                 touched.push_back(id);
             }
         }
@@ -286,7 +286,7 @@ void Scene::resolve(SceneObject& object) {
 }
 
 SceneObject& Scene::add(const ObjectPtr& object, Wake& wake) {
-    SceneObject& added = objects_[object->id];
+    SceneObject& added = *(objects_[object->id] = std::make_unique<SceneObject>());
     added.source = object;
 
     const LayerLook& layer = look(layerIndex(object->layer));
@@ -367,7 +367,7 @@ void Scene::remove(const ObjectId& id, Wake& wake) {
     if (found == objects_.end()) {
         return;
     }
-    SceneObject& object = found->second;
+    SceneObject& object = *found->second;
     if (const Entity* entity = object.source->entity()) {
         std::vector<SceneObject*>& siblings = instances_.at(entity->def).objects;
         siblings.back()->instanceSlot = object.instanceSlot;

@@ -182,7 +182,7 @@ private:
     std::shared_ptr<const TileArts> tileArts_;
     int movingObjects_ = 0;
     std::vector<int> layerIndices_;
-    std::unordered_map<ObjectId, SceneObject> objects_;
+    IdMap<std::unique_ptr<SceneObject>> objects_;
     std::unordered_map<Path, Instances> instances_;
     std::unordered_map<std::string, std::unordered_set<ObjectId>> groups_;
     SpatialIndex<SceneObject> objectIndex_;

@@ -90,6 +90,21 @@ void TileGrid::writeRow(ivec2 start, std::span<const Cell> cells) {
     });
 }
 
+size_t TileGrid::chunksNotIn(const TileGrid& other) const {
+    if (!regions_ || !other.regions_ || isSameAs(other)) {
+        return isSameAs(other) ? 0 : chunkCount();
+    }
+    size_t count = 0;
+    for (const auto& [index, region] : regions_->byIndex) {
+        const auto found = other.regions_->byIndex.find(index);
+        const Region* theirs = found == other.regions_->byIndex.end() ? nullptr : found->second.get();
+        for (size_t slot = 0; theirs != region.get() && slot < region->size(); ++slot) {
+            count += (*region)[slot] && (!theirs || (*theirs)[slot] != (*region)[slot]) ? 1 : 0;
+        }
+    }
+    return count;
+}
+
 PixelRect TileGrid::roughBounds() const {
     const PixelRect chunks = regions_ ? regions_->chunkBounds : PixelRect();
     return PixelRect::between(chunks.start() * chunkSide, chunks.end() * chunkSide);

@@ -36,6 +36,8 @@ public:
 
     /// True only of copies, neither of which has changed.
     bool isSameAs(const TileGrid& other) const { return regions_ == other.regions_; }
+    /// How many of its chunks the other does not share.
+    size_t chunksNotIn(const TileGrid& other) const;
 
     /// Null where nothing was ever written. A chunk never changes while another pointer to it is held.
     ChunkPtr chunk(ivec2 index) const;

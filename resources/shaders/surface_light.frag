@@ -38,7 +38,12 @@ vec3 surface_light(vec3 position, vec3 normal, bool faces_all)
     int end = texelFetch(u_light_lists, slot + 1).r;
     vec3 sum = vec3(0.0);
     vec3 facet = normalize(cross(dFdx(position), dFdy(position)));
-    for (int i = texelFetch(u_light_lists, slot).r; i < end; ++i) {
+    int i = texelFetch(u_light_lists, slot).r;
+    if (i == end) {
+        return sum;
+    }
+    // Tested at its end, since llvmpipe runs the body once more for a test at the start.
+    do {
         int light = 2 * texelFetch(u_light_lists, i).r;
         vec4 place = texelFetch(u_lights, light);
         vec3 to_light = place.xyz - position;
@@ -51,6 +56,6 @@ vec3 surface_light(vec3 position, vec3 normal, bool faces_all)
         }
 #endif
         sum += texelFetch(u_lights, light + 1).rgb * (falloff * facing);
-    }
+    } while (++i < end);
     return sum;
 }

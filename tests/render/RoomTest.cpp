@@ -122,7 +122,7 @@ private slots:
             }
             const std::vector<Points> pieces = withoutHoles(outline, holes);
             for (int i = 0; i < 16 * 16; ++i) {
-                const vec2 point = vec2(i % 16, i / 16) / 2.0F + vec2(0.1234F, 0.3217F);
+                const vec2 point = vec2(ivec2(i % 16, i / 16)) / 2.0F + vec2(0.1234F, 0.3217F);
                 const auto holdsIt = [&](const Points& polygon) { return encloses(polygon, point); };
                 QVERIFY2(std::ranges::count_if(pieces, holdsIt) ==
                              (holdsIt(outline) && std::ranges::none_of(holes, holdsIt)),
@@ -227,6 +227,26 @@ private slots:
         QCOMPARE(studio_.picture(level.scene, side).at(side / 2), (Color{255, 0, 0}));
         level.apply(changeObjects(level.map, {"door"}, [](Object& door) { door.transform.position.z = 1; }));
         QCOMPARE(studio_.picture(level.scene, side).at(side / 2), Color());
+    }
+
+    void smallMeshesTakeFewerTrianglesAndKeepTheirShapes() {
+        std::string balls;
+        for (int i = 0; i < 40; ++i) {
+            balls +=
+                fmt::format("<geometry shape='sphere' position='{} {} {}'/>", i % 8 * 2 - 7, i / 8 * 2 - 4, -i);
+        }
+        const TestMap level(folder_, "<map><camera projection='perspective' position='0 0 12'/>" +
+                                         layer(balls) + "</map>");
+        constexpr ivec2 size(256);
+        constexpr int scale = 16; // At which every ball is too large to be simplified.
+        QCOMPARE_LT(3 * studio_.stats(level.scene, size).triangles,
+                    studio_.stats(level.scene, size * scale).triangles);
+        const Image large = studio_.picture(level.scene, size * scale);
+        Image exact(size);
+        for (int i = 0; i < size.x * size.y; ++i) {
+            exact.pixels[i] = large.at(ivec2(i % size.x, i / size.x) * scale + scale / 2);
+        }
+        QCOMPARE(wrongShare(exact, studio_.picture(level.scene, size), {1, 0}), 0.0);
     }
 };
 

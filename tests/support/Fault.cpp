@@ -5,8 +5,11 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
+#include <utility>
 
 namespace {
 
@@ -15,7 +18,7 @@ thread_local bool faultKills = false;
 
 template <class Call>
 long unlessItIsTheFault(const Call& call) {
-    if (stepsLeft == 0 || --stepsLeft > 0) {
+    if (std::exchange(stepsLeft, std::max(stepsLeft - 1, 0)) != 1) {
         return call();
     }
     if (faultKills) {

@@ -30,7 +30,7 @@ MeshStyle Batcher::styleOf(const DrawItem& item, Depth depth) const {
     const SceneObject& object = *item.object;
     const Material& material = item.surface->material;
     MeshStyle style{
-        .geometry = item.surface->geometry.get(),
+        .geometry = item.geometry().get(),
         .texture = material.texture.get(),
         .sampling = material.sampling,
         .shading = object.shading,
@@ -82,8 +82,10 @@ void Batcher::addMesh(const DrawItem& item, const MeshStyle& style) {
     auto* last = steps_.empty() ? nullptr : std::get_if<DrawMeshes>(&steps_.back());
     if (last && last->style == style && !style.refracts) {
         ++last->count;
+
     } else {
-        steps_.emplace_back(DrawMeshes{style, item.surface, static_cast<int>(plan_.meshes.size()), 1});
+        steps_.emplace_back(
+            DrawMeshes{style, item.surface, &item.geometry(), static_cast<int>(plan_.meshes.size()), 1});
     }
     const vec3 shift = scene_.parallaxShift(item.layer, view_.sight);
     mat4 world = item.object->world * item.surface->local;

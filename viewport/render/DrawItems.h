@@ -17,7 +17,10 @@ struct DrawItem {
     int layer = 0;
     float depth = 0; ///< Greater is farther.
     Box bounds;
-    vec4 color{1}; ///< Of a sprite.
+    vec4 color{1};                                           ///< Of a sprite.
+    const std::shared_ptr<const Geometry>* coarse = nullptr; ///< Takes the place of the surface's own.
+
+    const std::shared_ptr<const Geometry>& geometry() const { return coarse ? *coarse : surface->geometry; }
 };
 
 struct ViewContents {

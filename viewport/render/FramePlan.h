@@ -56,7 +56,8 @@ struct MeshStyle {
 
 struct DrawMeshes {
     MeshStyle style;
-    const Surface* surface; ///< Any of them: it owns the geometry and the texture.
+    const Surface* surface; ///< Any of them: it owns the texture.
+    const std::shared_ptr<const Geometry>* geometry;
     int first;
     int count;
 };

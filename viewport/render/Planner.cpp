@@ -181,17 +181,26 @@ private:
         const std::vector<int> waves =
             perspective ? std::vector<int>()
                         : overlapWaves(opaque, [&](size_t a, size_t b) { return styles[a] == styles[b]; });
-        // In perspective, solids go near to far within their batches, which spares hidden pixels.
+        // In perspective, rooms go near to far, and then solids within their batches, which spares hidden
+        // pixels.
         const auto keyOf = [&](size_t i) {
             const bool isSolid = opaque[i]->pass == Pass::Solid;
             const int wave = !perspective ? waves[i] : isSolid ? -1 : static_cast<int>(i);
-            return std::make_tuple(opaque[i]->pass == Pass::Mirror, wave, styles[i]->second,
+            const SceneObject& object = *opaque[i]->object;
+            const float roomDepth = !perspective || !object.shell ? infinity
+                                    : &object == ownRoom_         ? -infinity
+                                                                  : view_.sight.depth(object.bounds.centre());
+            return std::make_tuple(opaque[i]->pass == Pass::Mirror, wave, roomDepth, styles[i]->second,
                                    perspective ? opaque[i]->depth : 0, i);
         };
-        std::vector<size_t> order(opaque.size());
-        std::iota(order.begin(), order.end(), 0);
-        std::ranges::sort(order, {}, keyOf);
-        for (const size_t i : order) {
+        std::vector<decltype(keyOf(0))> order;
+        order.reserve(opaque.size());
+        for (size_t i = 0; i < opaque.size(); ++i) {
+            order.push_back(keyOf(i));
+        }
+        std::ranges::sort(order);
+        for (const auto& key : order) {
+            const size_t i = std::get<5>(key);
             batcher_.addMesh(*opaque[i], styles[i]->first);
         }
     }
@@ -252,6 +261,7 @@ void Planner::findShadowedLights(const Scene& scene) {
 
 const FramePlan& Planner::plan(const Scene& scene, const Sight& sight, double seconds) {
     pictures_.beginFrame();
+    coarseMeshes_.forgetUnused();
     plan_.views = findViews(scene, sight);
     plan_.steps.assign(plan_.views.size(), {});
     plan_.meshes.clear();
@@ -264,8 +274,9 @@ const FramePlan& Planner::plan(const Scene& scene, const Sight& sight, double se
         view.reach = Reach(view.sight);
     }
     for (int view = 0; view < std::ssize(plan_.views); ++view) {
-        ViewPlanner planner(scene, plan_, view, shade_,
-                            contentsOf(scene, plan_.views[view], seconds, pictures_));
+        ViewContents contents = contentsOf(scene, plan_.views[view], seconds, pictures_);
+        coarseMeshes_.coarsen(contents.items, plan_.views[view].sight);
+        ViewPlanner planner(scene, plan_, view, shade_, std::move(contents));
         if (sight.isPerspective()) {
             planner.planInDepth();
         } else {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewport/render/Blockers.h"
+#include "viewport/render/CoarseMeshes.h"
 #include "viewport/render/FramePlan.h"
 #include "viewport/render/LayerPictures.h"
 
@@ -23,6 +24,7 @@ private:
 
     FramePlan plan_;
     PictureFinder pictures_;
+    CoarseMeshes coarseMeshes_;
     Shade shade_;
     size_t longestLightLists_;
 };

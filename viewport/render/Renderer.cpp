@@ -30,6 +30,12 @@ int Renderer::mostSamples() {
     return gl::integer(GL_MAX_SAMPLES);
 }
 
+bool Renderer::isSoftware() {
+    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    return name.starts_with("llvmpipe") || name.starts_with("softpipe") ||
+           name.find("Software") != std::string_view::npos;
+}
+
 void Renderer::finish() {
     glFinish();
 }

@@ -66,6 +66,8 @@ public:
     void setCullsByRooms(bool culls);
 
     static int mostSamples();
+    /// Whether the processor does the drawing.
+    static bool isSoftware();
     /// Waits until all that was asked for has been drawn.
     static void finish();
 

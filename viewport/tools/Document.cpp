@@ -1,6 +1,7 @@
 #include "viewport/tools/Document.h"
 
 #include "model/Authoring.h"
+#include "model/EditWeight.h"
 
 #include <utility>
 
@@ -10,7 +11,8 @@ namespace tarn {
 class Document::Command : public QUndoCommand {
 public:
     Command(Document& document, const QString& name, Edit undo, bool repeats)
-        : QUndoCommand(name), document_(document), edit_(std::move(undo)), repeats_(repeats) {}
+        : QUndoCommand(name), document_(document), edit_(std::move(undo)),
+          bytes_(bytesHeldBy(edit_, document.map())), changesMap_(edit_.changesMap()), repeats_(repeats) {}
 
     void undo() override { replay(); }
 
@@ -20,7 +22,14 @@ public:
         }
     }
 
-    bool changesMap() const { return edit_.changesMap(); }
+    bool changesMap() const { return changesMap_; }
+    size_t bytes() const { return bytes_; }
+    void forget() const { edit_ = {}; }
+    void forgetVersionsOf(const Path& file) const {
+        std::erase_if(edit_.shared, [&](const auto& entry) {
+            return entry.first == file || document_.assets().locate(entry.first) == file;
+        });
+    }
     int id() const override { return 0; }
 
     bool mergeWith(const QUndoCommand* other) override {
@@ -29,6 +38,8 @@ public:
             return false;
         }
         edit_.fillFrom(next->edit_);
+        bytes_ = bytesHeldBy(edit_, document_.map());
+        changesMap_ = edit_.changesMap();
         return true;
     }
 
@@ -48,7 +59,9 @@ private:
     }
 
     Document& document_;
-    Edit edit_;
+    mutable Edit edit_; ///< QUndoStack gives its commands only as const.
+    size_t bytes_;
+    bool changesMap_;
     bool repeats_;
     bool pushed_ = false;
 };
@@ -124,15 +137,42 @@ void Document::apply(const QString& name, Edit edit, bool repeats) {
     interrupt();
     if (!edit.empty()) {
         swap(edit);
-        undoStack_.push(new Command(*this, name, std::move(edit), repeats));
+        remember(name, std::move(edit), repeats);
     }
+}
+
+void Document::remember(const QString& name, Edit undo, bool repeats) {
+    auto* command = new Command(*this, name, std::move(undo), repeats);
+    const auto step = [this](int index) { return static_cast<const Command*>(undoStack_.command(index)); };
+    int kept = undoStack_.index();
+    // The step before always stays, since this one may merge into it.
+    for (size_t bytes = command->bytes(); kept > forgottenSteps_; --kept) {
+        if (bytes += step(kept - 1)->bytes(); bytes > undoBytes && kept < undoStack_.index()) {
+            break;
+        }
+    }
+    for (; forgottenSteps_ < kept; ++forgottenSteps_) {
+        step(forgottenSteps_)->forget();
+    }
+    undoStack_.push(command);
+}
+
+void Document::forgetVersionsOf(const Path& file) {
+    for (int index = 0; index < undoStack_.count(); ++index) {
+        static_cast<const Command*>(undoStack_.command(index))->forgetVersionsOf(file);
+    }
+}
+
+void Document::goToStep(int count) {
+    interrupt();
+    undoStack_.setIndex(std::max(count, forgottenSteps_));
 }
 
 void Document::undo() {
     // In the middle of a drag, the drag is what the user means to take back.
     const bool wasPreviewing = isPreviewing();
     interrupt();
-    if (!wasPreviewing) {
+    if (!wasPreviewing && canUndo()) {
         undoStack_.undo();
     }
 }
@@ -149,7 +189,7 @@ void Document::preview(Edit edit) {
 
 void Document::commitPreview(const QString& name) {
     if (isPreviewing()) {
-        undoStack_.push(new Command(*this, name, std::exchange(previewUndo_, {}), false));
+        remember(name, std::exchange(previewUndo_, {}), false);
     }
 }
 
@@ -176,7 +216,7 @@ std::vector<const Object*> Document::selectedObjects() const {
 
 void Document::select(const std::vector<ObjectId>& ids) {
     std::vector<ObjectId> selection;
-    selected_ = {};
+    selected_ = IdSet(2 * ids.size());
     for (const ObjectId& id : ids) {
         if (map_.object(id) && selected_.insert(id).second) {
             selection.push_back(id);

@@ -36,6 +36,14 @@ public:
     void apply(const QString& name, Edit edit, bool repeats = false);
     void undo();
     void redo();
+    /// Undoes or redoes until that many steps are done.
+    void goToStep(int count);
+    /// How many of the first steps can no longer be undone, since they were dropped to stay within undoBytes.
+    int forgottenSteps() const { return forgottenSteps_; }
+    bool canUndo() const { return undoStack_.index() > forgottenSteps_; }
+    static constexpr size_t undoBytes = size_t{256} << 20U;
+    /// Takes a shared file out of every undo step.
+    void forgetVersionsOf(const Path& file);
 
     /// Shows an edit that is still being made. Any number of them become one undo step, or none.
     void preview(Edit edit);
@@ -90,6 +98,7 @@ private:
     class Command;
 
     void swap(Edit& edit);
+    void remember(const QString& name, Edit undo, bool repeats);
     void dropMissingFromSelection();
     void dropMissingFromChoice();
 
@@ -97,10 +106,11 @@ private:
     Assets& assets_;
     Scene scene_;
     QUndoStack undoStack_;
+    int forgottenSteps_ = 0;
     Edit previewUndo_;
 
     std::vector<ObjectId> selection_;
-    std::unordered_set<ObjectId> selected_;
+    IdSet selected_;
     std::optional<int> selectedSide_;
     LayerId currentLayer_ = -1;
     LayerId lastTileLayer_ = -1;

@@ -244,7 +244,7 @@ void Backend::run(const View& view, const DrawMeshes& step) {
     setEnabled(GL_CULL_FACE, !style.doubleSided);
     glFrontFace(style.flipped != view.sight.isFlipped() ? GL_CW : GL_CCW);
 
-    resources_.bind(step.surface->geometry);
+    resources_.bind(*step.geometry);
     glBindBuffer(GL_ARRAY_BUFFER, instances_);
     feedInstances(sizeof(MeshInstance), step.first, 4, style.lightSlots);
     const auto corners = static_cast<GLsizei>(style.geometry->indices.size());
