@@ -93,6 +93,8 @@ void Drops::drop(const QString& builtIn, const std::vector<Path>& files, const S
     };
     if (const auto map = std::ranges::find_if(files, isMap); map != files.end()) {
         editor_.files.open(*map);
+    } else if (editor_.workspace.isEmpty()) {
+        editor_.files.open(files.front());
     } else {
         editor_.placer.placeAt(builtIn, files, spot);
     }

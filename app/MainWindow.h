@@ -11,6 +11,7 @@
 namespace tarn {
 
 class Inspector;
+class WelcomePage;
 
 /// Lays out the viewport, the panels and the bars, and remembers the layout.
 class MainWindow : public QMainWindow {
@@ -23,15 +24,19 @@ public:
     Viewport& viewport() const { return *viewport_; }
     FileCommands& files() { return files_; }
 
-    /// Offers what a crash left, and opens the file. With none, it goes on where the designer left off.
+    /// Opens the file or, with none, shows the welcome page. Then it offers what a crash left.
     void start(const Path& file);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
 
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QDockWidget* addPanel(const QString& id, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
     void addPanels();
+    void addMapArea();
+    void keepWorkSafe();
     void followWithTabs(QDockWidget* outline, QDockWidget* tiles);
     void sizePanels();
     void resetLayout();
@@ -42,13 +47,14 @@ private:
     Workspace& workspace_;
     Viewport* viewport_;
     Inspector* inspector_ = nullptr;
+    WelcomePage* welcome_ = nullptr;
     QByteArray firstLayout_;
     FileCommands files_;
     Placer placer_;
     AssetWatcher watcher_{workspace_};
     Editor editor_;
     MapWatcher mapWatcher_{editor_};
-    Recovery recovery_{editor_};
+    std::map<const OpenMap*, Recovery> recoveries_;
     Drops drops_{editor_};
     Actions actions_{editor_, *this};
 };

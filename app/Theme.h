@@ -3,24 +3,31 @@
 #include <QColor>
 #include <QIcon>
 
+#include <array>
+
 class QLabel;
 
 namespace tarn {
 
-namespace theme {
-constexpr QColor window(0x25, 0x28, 0x30);
-constexpr QColor base(0x1b, 0x1d, 0x23);
-constexpr QColor text(0xdc, 0xdf, 0xe6);
-constexpr QColor dimText(0x93, 0x9a, 0xa8);
-constexpr QColor accent(0x3a, 0x7c, 0xb8);
-constexpr QColor overridden(0xff, 0xb0, 0x3b);
-} // namespace theme
+struct Theme {
+    QString name; ///< Also the folder of its icons.
+    QColor window, base, heading, button, hover, border, line, checked, selection, selectedText;
+    QColor text, dimText, faint, accent, focus, overridden, notice;
+    std::array<QColor, 3> axes;
+};
+
+/// The one in use. Ask again for each painting, since it can change.
+const Theme& theme();
+bool isLightTheme();
+/// At once, and for later runs.
+void setLightTheme(bool light);
 
 /// Call once the application is made.
 void applyTheme();
 
 /// One of resources/icons, by its name.
 QIcon icon(const QString& name);
+QString iconFile(const QString& name);
 
 /// A label whose text stays text, whatever the user put in it.
 QLabel* plainLabel(const QString& text = {}, bool dim = false);

@@ -6,6 +6,7 @@
 #include "app/inspector/FieldEditor.h"
 #include "io/QtText.h"
 #include "viewport/tools/TarnishTool.h"
+#include "viewport/tools/Translation.h"
 #include "viewport/widget/Viewport.h"
 
 #include <QHBoxLayout>
@@ -84,7 +85,7 @@ ToolOptions::ToolOptions(Viewport& viewport, const Workspace& workspace, const Q
     row->setSpacing(3);
     for (const Option& option : options()) {
         QLabel* label = plainLabel(labelOf(option.field));
-        label->setToolTip(plainTip(toQt(option.field.tooltip)));
+        label->setToolTip(plainTip(translated(option.field.tooltip)));
         label->setIndent(6);
         FieldEditor* editor = createNumberEditor(option.field, label->text());
         editor->setFixedWidth(54);

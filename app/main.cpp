@@ -12,9 +12,6 @@
 
 namespace {
 
-constexpr const char* needsOpenGL = "The editor needs OpenGL 3.3. Update the graphics driver or, on Debian, "
-                                    "install libgl1-mesa-dri, which draws in software.";
-
 bool hasDisplay() {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
     return !(qEnvironmentVariable("DISPLAY") + qEnvironmentVariable("WAYLAND_DISPLAY") +
@@ -39,8 +36,10 @@ int runEditor(int argc, char** argv) {
     if (const QOpenGLContext* context = QOpenGLContext::globalShareContext();
         !context || !context->isValid() || context->isOpenGLES() ||
         context->format().version() < qMakePair(3, 3)) {
-        std::fprintf(stderr, "tarn: %s\n", needsOpenGL);
-        showError(nullptr, QApplication::tr("Tarn cannot draw on this display."), {needsOpenGL});
+        const QString need = QApplication::tr("The editor needs OpenGL 3.3. Update the graphics driver or, on "
+                                              "Debian, install libgl1-mesa-dri, which draws in software.");
+        std::fprintf(stderr, "tarn: %s\n", qPrintable(need));
+        showError(nullptr, QApplication::tr("Tarn cannot draw on this display."), {need.toStdString()});
         return 1;
     }
     Workspace workspace;

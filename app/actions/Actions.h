@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/Editor.h"
+#include "app/actions/Keymap.h"
 
 #include <QAction>
 #include <QHash>
@@ -9,25 +10,6 @@ class QMainWindow;
 class QMenu;
 
 namespace tarn {
-
-struct ActionSpec {
-    QString id; ///< Also its icon's name, if there is such an icon. Empty for a separator.
-    QString text;
-    QStringList keys;
-    std::function<void()> run;
-    std::function<bool()> enabled;
-    std::function<bool()> checked;
-    QString tip;
-    /// For a key whose meaning depends on the mode. While this gives a key, no other action has it.
-    std::function<QStringList()> keysNow;
-    /// For a submenu, whose entries depend on the moment.
-    std::function<void(QMenu&)> fill;
-};
-
-struct MenuSpec {
-    QString title;
-    std::vector<ActionSpec> actions;
-};
 
 /// The one table of actions, from which come the menus, the toolbars and the shortcuts.
 std::vector<MenuSpec> actionTable(const Editor& editor);
@@ -41,14 +23,28 @@ public:
 
     /// An empty id gives a separator.
     QList<QAction*> named(const QStringList& ids);
+    const std::vector<MenuSpec>& table() const { return table_; }
+    Keymap& keymap() { return keymap_; }
+
+    /// Why an action is disabled, or nothing.
+    QString obstacleTo(const ActionSpec& spec) const;
+    /// Of the disabled action that has the key, with its name.
+    QString obstacleTo(const QKeySequence& key) const;
+    /// Puts an action's key in the place of its id in braces, as in "{brush} paints".
+    QString withKeys(QString text) const;
 
 private:
     QAction* make(const ActionSpec& spec, QMenu& menu);
     void refresh();
+    void bindKeys();
+    void describe(const ActionSpec& spec);
 
     const Editor& editor_;
     std::vector<MenuSpec> table_;
     QHash<QString, QAction*> actions_;
+    QHash<const QAction*, QString> obstacles_;
+    Keymap keymap_{table_};
+    QStringList modesOn_; ///< The ids of the actions whose modes hold.
 };
 
 } // namespace tarn

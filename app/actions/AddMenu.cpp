@@ -50,7 +50,7 @@ std::vector<ActionSpec> addActions(const Editor& e) {
           tr("Images to This &Tileset…"),
           {},
           [&] { chooseTileImages(e, Path(e.document().tileChoice().tileset)); },
-          takesImages}});
+          {takesImages, tr("Choose a tileset that is made of separate images first.")}}});
     return actions;
 }
 

@@ -7,8 +7,9 @@
 namespace tarn {
 
 std::vector<ActionSpec> arrangeActions(const Editor& e) {
-    const auto hasSelection = [&] { return !e.document().selection().empty(); };
-    const auto hasSeveral = [&] { return e.document().selection().size() > 1; };
+    const Need hasSelection = needsSelection(e);
+    const Need hasSeveral{[&] { return e.document().selection().size() > 1; },
+                          tr("Select two or more objects first.")};
     const auto fillAlign = [&](QMenu& menu) {
         const std::array names{std::array{tr("&Left (least X)"), tr("Middle of &X"), tr("&Right (most X)")},
                                std::array{tr("&Bottom"), tr("Middle of &Y"), tr("&Top")},

@@ -23,7 +23,8 @@ bool reportRefusal(const Editor& e, const QString& refusal) {
 }
 
 std::vector<ActionSpec> clipboardActions(const Editor& e) {
-    const auto hasAny = [&] { return hasRegion(e) || !e.document().selection().empty(); };
+    const Need hasAny{[&] { return hasRegion(e) || !e.document().selection().empty(); },
+                      tr("Select objects or tiles first.")};
     const auto copy = [&] {
         if (hasRegion(e)) {
             return reportRefusal(e, copyRegion(e.document()));
@@ -45,7 +46,8 @@ std::vector<ActionSpec> clipboardActions(const Editor& e) {
     };
     const auto put = [&](bool inPlace) {
         return [&e, inPlace] {
-            if (const std::optional<QString> refusal = pasteTiles(e.viewport, inPlace)) {
+            if (const std::optional<QString> refusal =
+                    holdsCopiedObjects() ? std::nullopt : pasteTiles(e.viewport, inPlace)) {
                 reportRefusal(e, *refusal);
             } else {
                 paste(e.viewport.toolContext(),
@@ -62,7 +64,7 @@ std::vector<ActionSpec> clipboardActions(const Editor& e) {
          tr("D&uplicate"),
          {"Ctrl+D"},
          [&] { duplicateSelection(e.viewport.toolContext()); },
-         [&] { return !e.document().selection().empty(); }},
+         needsSelection(e)},
         {"delete", tr("&Delete"), {"Del", "Backspace"}, remove, hasAny},
     };
 }
@@ -70,7 +72,7 @@ std::vector<ActionSpec> clipboardActions(const Editor& e) {
 } // namespace
 
 std::vector<ActionSpec> editActions(const Editor& e) {
-    const auto hasSelection = [&] { return !e.document().selection().empty(); };
+    const Need hasSelection = needsSelection(e);
     const auto fillLayers = [&](QMenu& menu) {
         for (const Layer& layer : e.document().map().layers) {
             if (layer.kind == LayerKind::Objects) {
@@ -86,12 +88,13 @@ std::vector<ActionSpec> editActions(const Editor& e) {
          tr("&Undo"),
          {"Ctrl+Z"},
          [&] { e.document().undo(); },
-         [&] { return e.document().undoStack().canUndo() || e.document().isPreviewing(); }},
+         {[&] { return e.document().canUndo() || e.document().isPreviewing(); },
+          tr("There is nothing to undo.")}},
         {"redo",
          tr("&Redo"),
          {"Ctrl+Y", "Ctrl+Shift+Z"},
          [&] { e.document().redo(); },
-         [&] { return e.document().undoStack().canRedo(); }},
+         {[&] { return e.document().undoStack().canRedo(); }, tr("Nothing has been undone.")}},
         {},
     };
     std::ranges::move(clipboardActions(e), std::back_inserter(actions));

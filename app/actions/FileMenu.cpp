@@ -3,6 +3,7 @@
 #include "app/commands/ExportCommands.h"
 #include "app/commands/FileCommands.h"
 #include "app/commands/SaveView.h"
+#include "app/commands/Starters.h"
 #include "app/safety/LostWork.h"
 #include "io/QtText.h"
 
@@ -15,22 +16,40 @@ std::vector<ActionSpec> fileActions(const Editor& e) {
         for (const QString& file : FileCommands::recentFiles()) {
             menu.addAction(withoutMnemonic(file), [&e, file] { e.files.open(toPath(file)); });
         }
+        if (menu.isEmpty()) {
+            menu.addAction(tr("No map has been opened yet"))->setEnabled(false);
+        }
+    };
+    const auto fillExamples = [&](QMenu& menu) {
+        for (const Path& file : exampleMaps()) {
+            menu.addAction(withoutMnemonic(toQt(file.stem())), [&e, file] { e.files.openExample(file); });
+        }
+    };
+    const auto recover = [&] {
+        if (hasLostWork()) {
+            offerLostWork(e);
+        } else {
+            emit e.files.reported(tr("No crash has left any unsaved work."));
+        }
+    };
+    const auto turn = [&](QString id, QString text, QString key, bool forwards) {
+        const auto run = [&e, forwards] {
+            const auto& maps = e.workspace.maps();
+            const size_t place = e.workspace.activePlace();
+            e.workspace.activate(*maps[(place + (forwards ? 1 : maps.size() - 1)) % maps.size()]);
+        };
+        return ActionSpec{std::move(id),
+                          std::move(text),
+                          {std::move(key)},
+                          run,
+                          {[&e] { return e.workspace.maps().size() > 1; }, tr("Only one map is open.")}};
     };
     return {
-        {"new", tr("&New Map…"), {"Ctrl+N"}, [&] { e.files.newMap(); }},
-        {"open-file", tr("&Open…"), {"Ctrl+O"}, [&] { e.files.chooseAndOpen(); }},
-        submenu("recent", tr("Open &Recent"), fillRecent,
-                [] { return !FileCommands::recentFiles().isEmpty(); }),
-        {"recover",
-         tr("Recover &Unsaved Work…"),
-         {},
-         [&] {
-             if (hasLostWork()) {
-                 offerLostWork(e);
-             } else {
-                 emit e.files.reported(tr("No crash has left any unsaved work."));
-             }
-         }},
+        evenWithNoMap({"new", tr("&New Map…"), {"Ctrl+N"}, [&] { e.files.newMap(); }}),
+        evenWithNoMap({"open-file", tr("&Open…"), {"Ctrl+O"}, [&] { e.files.chooseAndOpen(); }}),
+        evenWithNoMap(submenu("recent", tr("Open &Recent"), fillRecent)),
+        evenWithNoMap(submenu("examples", tr("Open E&xample"), fillExamples)),
+        evenWithNoMap({"recover", tr("Recover &Unsaved Work…"), {}, recover}),
         {},
         {"save",
          tr("&Save"),
@@ -59,7 +78,7 @@ std::vector<ActionSpec> fileActions(const Editor& e) {
          tr("Export Selected &Definitions…"),
          {},
          [&] { exportDefinitions(e); },
-         [&] { return !e.document().selection().empty(); },
+         needsSelection(e),
          {},
          tr("With their art, for another project.")},
         {"export-gltf",
@@ -85,7 +104,10 @@ std::vector<ActionSpec> fileActions(const Editor& e) {
          {},
          tr("Reads images, models and definitions from disk again.")},
         {},
-        {"quit", tr("&Quit"), {"Ctrl+Q"}, [&] { e.window.close(); }},
+        turn("next-map", tr("Next &Map"), "Ctrl+Tab", true),
+        turn("previous-map", tr("&Previous Map"), "Ctrl+Shift+Tab", false),
+        {"close-map", tr("&Close Map"), {"Ctrl+W"}, [&] { e.files.close(); }},
+        evenWithNoMap({"quit", tr("&Quit"), {"Ctrl+Q"}, [&] { e.window.close(); }}),
     };
 }
 

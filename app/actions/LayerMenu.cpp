@@ -47,13 +47,17 @@ void chooseImageLayer(const Editor& e) {
 } // namespace
 
 std::vector<ActionSpec> layerActions(const Editor& e) {
-    const auto hasLayer = [&] { return e.document().currentLayer() != nullptr; };
+    const Need hasLayer{[&] { return e.document().currentLayer() != nullptr; }, tr("Add a layer first.")};
+    const auto isOfKind = [&](LayerKind kind) {
+        return e.document().currentLayer() && e.document().currentLayer()->kind == kind;
+    };
     const auto step = [&](QString id, QString text, int direction) {
         return ActionSpec{std::move(id),
                           std::move(text),
                           {},
                           [&e, direction] { moveLayer(e.document(), *nextSlot(e.document(), direction)); },
-                          [&e, direction] { return nextSlot(e.document(), direction).has_value(); }};
+                          {[&e, direction] { return nextSlot(e.document(), direction).has_value(); },
+                           direction > 0 ? tr("It is at the top.") : tr("It is at the bottom.")}};
     };
     return {
         {"add-tile-layer", tr("Add &Tile Layer"), {}, [&] { addLayer(e.document(), LayerKind::Tiles); }},
@@ -100,7 +104,7 @@ std::vector<ActionSpec> layerActions(const Editor& e) {
          tr("U&ngroup"),
          {},
          [&] { ungroupLayer(e.document()); },
-         [&e, hasLayer] { return hasLayer() && e.document().currentLayer()->kind == LayerKind::Group; },
+         {[=] { return isOfKind(LayerKind::Group); }, tr("Choose a group in the Layers panel first.")},
          {},
          tr("Its layers take its place, without what it handed down to them.")},
         {},
@@ -108,7 +112,8 @@ std::vector<ActionSpec> layerActions(const Editor& e) {
          tr("Add Outline &Effect"),
          {},
          [&] { startShader(e, "outline", &Layer::effect); },
-         [&e, hasLayer] { return hasLayer() && e.document().currentLayer()->kind != LayerKind::Shadow; },
+         {[=] { return hasLayer.isMet() && !isOfKind(LayerKind::Shadow); },
+          tr("Choose a layer other than a shadow layer first.")},
          {},
          tr("Puts outline.frag in the project. Edit it in any text editor, and the layer follows.")},
         {"add-grade",

@@ -9,7 +9,9 @@ std::vector<ActionSpec> maskActions(const Editor& e) {
         const Layer* layer = layerForPainting(e.document());
         return layer && !e.document().scene().look(e.document().scene().layerIndex(layer->id)).locked;
     };
-    const auto hasMask = [&e, isOpen] { return isOpen() && layerForPainting(e.document())->mask; };
+    const Need takesMask{isOpen, tr("Choose a reflection layer that is not locked first.")};
+    const Need hasMask{[&e, isOpen] { return isOpen() && layerForPainting(e.document())->mask; },
+                       tr("Choose a layer that has a mask, and is not locked, first.")};
     const auto canFill = [&e, isOpen] {
         return !e.document().map().tileRanges.empty() && (isOpen() || !layerForPainting(e.document()));
     };
@@ -23,7 +25,7 @@ std::vector<ActionSpec> maskActions(const Editor& e) {
          tr("&Fill from Tiles…"),
          {},
          [&] { fillMaskFromTiles(e); },
-         canFill,
+         {canFill, tr("It needs tiles to fill from, and the reflection layer unlocked.")},
          {},
          tr("Puts water wherever chosen tiles, colours or a terrain are.")},
         {"feather-mask", tr("Fea&ther…"), {}, [&] { featherMask(e); }, hasMask, {}, tr("Softens every edge.")},
@@ -40,7 +42,7 @@ std::vector<ActionSpec> maskActions(const Editor& e) {
          tr("I&mport…"),
          {},
          [&] { importMask(e); },
-         isOpen,
+         takesMask,
          {},
          tr("Takes an image's brightness as the mask.")},
         {"export-mask",
@@ -55,7 +57,7 @@ std::vector<ActionSpec> maskActions(const Editor& e) {
          tr("&Add Mask"),
          {},
          [&] { addMask(e); },
-         lacksMask,
+         {lacksMask, tr("Choose a layer that has no mask, and is not locked, first.")},
          {},
          tr("A blank one to paint. The current layer's shaders read it as u_tex1.")},
         {"clear-mask", tr("&Clear"), {}, [&] { clearMask(e); }, hasMask},
@@ -63,7 +65,7 @@ std::vector<ActionSpec> maskActions(const Editor& e) {
          tr("Remo&ve Mask"),
          {},
          [&] { removeMask(e); },
-         isOpen,
+         takesMask,
          {},
          tr("With none, a reflection layer reflects everywhere.")},
     };

@@ -1,13 +1,25 @@
 #include "app/actions/Menus.h"
 
+#include "app/actions/CommandPalette.h"
+#include "app/actions/ShortcutsDialog.h"
+#include "app/dialogs/Manual.h"
+
 #include <QCoreApplication>
 #include <QMessageBox>
 
 namespace tarn {
 
-ActionSpec submenu(QString id, QString text, std::function<void(QMenu&)> fill, std::function<bool()> enabled) {
-    return {
-        .id = std::move(id), .text = std::move(text), .enabled = std::move(enabled), .fill = std::move(fill)};
+ActionSpec submenu(QString id, QString text, std::function<void(QMenu&)> fill, Need need) {
+    return {.id = std::move(id), .text = std::move(text), .need = std::move(need), .fill = std::move(fill)};
+}
+
+ActionSpec evenWithNoMap(ActionSpec spec) {
+    spec.needsMap = false;
+    return spec;
+}
+
+Need needsSelection(const Editor& e) {
+    return {[&e] { return !e.document().selection().empty(); }, tr("Select something first.")};
 }
 
 ActionSpec toggle(const Editor& e, QString id, QString text, QString key, bool ToolSettings::* setting,
@@ -32,17 +44,32 @@ std::vector<MenuSpec> actionTable(const Editor& editor) {
                            tr("<b>Tarn %1</b><p>A level editor with live reflections and light.")
                                .arg(QCoreApplication::applicationVersion()));
     };
-    return {{tr("&File"), fileActions(editor)},
-            {tr("&Edit"), editActions(editor)},
-            {tr("&Add"), addActions(editor)},
-            {tr("&Rooms"), roomActions(editor)},
-            {tr("Arran&ge"), arrangeActions(editor)},
-            {tr("&Layer"), layerActions(editor)},
-            {tr("&Mask"), maskActions(editor)},
+    return {
+        {tr("&File"), fileActions(editor)},
+        {tr("&Edit"), editActions(editor)},
+        {tr("&Add"), addActions(editor)},
+        {tr("&Rooms"), roomActions(editor)},
+        {tr("Arran&ge"), arrangeActions(editor)},
+        {tr("&Layer"), layerActions(editor)},
+        {tr("&Mask"), maskActions(editor)},
 
-            {tr("&Tools"), toolActions(editor)},
-            {tr("&View"), viewActions(editor)},
-            {tr("&Help"), {{"about", tr("&About Tarn"), {}, about}}}};
+        {tr("&Tools"), toolActions(editor)},
+        {tr("&View"), viewActions(editor)},
+        {tr("&Help"),
+         {evenWithNoMap({"manual", tr("&Manual and Tutorials"), {"F1"}, [&] { showManual(editor.window); }}),
+          evenWithNoMap({"palette",
+                         tr("&Find a Command…"),
+                         {"Ctrl+K", "Ctrl+Shift+P"},
+                         [&] { editor.window.findChild<CommandPalette*>()->popUp(); }}),
+          evenWithNoMap({"shortcuts",
+                         tr("&Keyboard Shortcuts…"),
+                         {},
+                         [&] { ShortcutsDialog(*editor.window.findChild<Actions*>(), &editor.window).exec(); },
+                         {},
+                         {},
+                         tr("Lists them, and lets you choose others.")}),
+          {},
+          evenWithNoMap({"about", tr("&About Tarn"), {}, about})}}};
 }
 
 } // namespace tarn

@@ -11,8 +11,9 @@ inline QString tr(const char* text) {
     return Actions::tr(text);
 }
 
-ActionSpec submenu(QString id, QString text, std::function<void(QMenu&)> fill,
-                   std::function<bool()> enabled = {});
+ActionSpec submenu(QString id, QString text, std::function<void(QMenu&)> fill, Need need = {});
+ActionSpec evenWithNoMap(ActionSpec spec);
+Need needsSelection(const Editor& e);
 ActionSpec toggle(const Editor& e, QString id, QString text, QString key, bool ToolSettings::* setting,
                   QString tip = {});
 

@@ -53,7 +53,7 @@ std::vector<ActionSpec> roomActions(const Editor& e) {
          [&] { e.viewport.useTool(makeRoomTool(MarkerShape::Rectangle)); },
          {},
          {},
-         tr("Drag its floor on the grid. It looks like the room that is selected.")},
+         tr("Drag its floor on the grid. It looks like the room that is selected, or one that it touches.")},
         {"room-polygon",
          tr("Room of Any &Shape"),
          {"Shift+N"},

@@ -17,10 +17,9 @@ ActionSpec toolAction(const Editor& e, QString id, QString text, QString key, To
 }
 
 /// Its own key means it only in some mode. The other, if there is one, always does.
-ActionSpec inMode(ActionSpec spec, std::function<bool()> isInMode, QStringList always = {}) {
-    spec.keysNow = [own = spec.keys, when = std::move(isInMode), others = std::move(always)] {
-        return when() ? own + others : others;
-    };
+ActionSpec inMode(ActionSpec spec, std::function<bool()> isInMode, const QStringList& always = {}) {
+    spec.isInMode = std::move(isInMode);
+    spec.keys += always;
     return spec;
 }
 
@@ -51,7 +50,11 @@ ActionSpec turnAction(const Editor& e, QString id, QString text, QString key, St
         return e.viewport.keysMeanTiles() &&
                (turnsRegion() ? !e.document().region().empty() : !e.document().tileChoice().stamp.empty());
     };
-    return inMode({std::move(id), std::move(text), {std::move(key)}, run, enabled},
+    return inMode({std::move(id),
+                   std::move(text),
+                   {std::move(key)},
+                   run,
+                   {enabled, tr("Choose tiles to paint with, or select cells, first.")}},
                   [&] { return e.viewport.keysMeanTiles(); });
 }
 
@@ -110,8 +113,16 @@ std::vector<ActionSpec> toolActions(const Editor& e) {
         toolAction(e, "pick-tiles", tr("Pick Tiles"), "I", ToolKind::Pick,
                    tr("Alt does so with any tile tool.")),
         {},
-        {"brush-smaller", tr("Smaller Brush"), {"["}, [&] { resizeBrush(e, -1); }, painting},
-        {"brush-larger", tr("Larger Brush"), {"]"}, [&] { resizeBrush(e, 1); }, painting},
+        {"brush-smaller",
+         tr("Smaller Brush"),
+         {"["},
+         [&] { resizeBrush(e, -1); },
+         {painting, tr("Take up the brush first.")}},
+        {"brush-larger",
+         tr("Larger Brush"),
+         {"]"},
+         [&] { resizeBrush(e, 1); },
+         {painting, tr("Take up the brush first.")}},
         toggle(e, "random-tiles", tr("Random Tiles"), "D", &ToolSettings::randomTiles,
                tr("Paints any of the chosen tiles in each cell, by their chances.")),
         turnAction(e, "flip-tiles-x", tr("Flip Tiles Left to Right"), "X", StampTurn::LeftRight),

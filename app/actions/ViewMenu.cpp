@@ -43,6 +43,57 @@ std::vector<ActionSpec> cameraActions(const Editor& e) {
     };
 }
 
+void focusInside(QWidget& panel) {
+    QWidget* first = &panel;
+    while (first && (!first->isVisible() || (first->focusPolicy() & Qt::TabFocus) == 0)) {
+        first = panel.isAncestorOf(first->nextInFocusChain()) ? first->nextInFocusChain() : nullptr;
+    }
+    if (first) {
+        first->setFocus(Qt::TabFocusReason);
+    }
+}
+
+std::vector<ActionSpec> bookmarkActions(const Editor& e) {
+    const Need hasCamera{[&] { return !e.document().map().cameras.empty(); }, tr("Bookmark a view first.")};
+    const auto fill = [&](QMenu& menu) {
+        for (const Camera& camera : e.document().map().cameras) {
+            menu.addAction(withoutMnemonic(toQt(camera.name)), [&e, camera] { e.viewport.setCamera(camera); });
+        }
+    };
+    const auto next = [&] {
+        const std::vector<Camera>& cameras = e.document().map().cameras;
+        const auto last = std::ranges::find(cameras, e.viewport.camera().name, &Camera::name);
+        const Camera& camera = last == cameras.end() || last + 1 == cameras.end() ? cameras.front() : last[1];
+        e.viewport.setCamera(camera);
+        emit e.files.reported(toQt(camera.name));
+    };
+    return {
+        {"main-camera",
+         tr("Go to Main &Camera"),
+         {"Home"},
+         [&] { e.viewport.setCamera(e.document().map().cameras.front()); },
+         hasCamera},
+        {"set-camera",
+         tr("&Set Main Camera to This View"),
+         {},
+         [&] { setMainCamera(e.document(), e.viewport.camera()); },
+         {},
+         {},
+         tr("The map opens at its main camera, and tarn render draws from it.")},
+        {"add-camera",
+         tr("&Bookmark This View…"),
+         {"Ctrl+B"},
+         [&] { bookmarkView(e.document(), e.viewport.camera(), &e.window); },
+         {},
+         {},
+         tr("It is saved as one of the map's cameras. With nothing selected, the inspector renames and removes "
+            "them.")},
+        submenu("cameras", tr("Go to Boo&kmark"), fill, hasCamera),
+        {"next-camera", tr("Ne&xt Bookmark"), {"Shift+Home"}, next, hasCamera},
+        {},
+    };
+}
+
 std::vector<ActionSpec> insightActions(const Editor& e) {
     const auto insight = [&](QString id, QString text, QString key, Insight which, QString tip) {
         const auto isOn = [&e, which] { return e.viewport.settings().insight == which; };
@@ -68,16 +119,33 @@ std::vector<ActionSpec> insightActions(const Editor& e) {
 } // namespace
 
 std::vector<ActionSpec> viewActions(const Editor& e) {
-    const auto isFlat = [&] { return e.viewport.camera().projection == Projection::Oblique; };
-    const auto fillCameras = [&](QMenu& menu) {
-        for (const Camera& camera : e.document().map().cameras) {
-            menu.addAction(withoutMnemonic(toQt(camera.name)), [&e, camera] { e.viewport.setCamera(camera); });
+    const Need isFlat{[&] { return e.viewport.camera().projection == Projection::Oblique; },
+                      tr("The 3D camera has no zoom. The wheel moves it.")};
+    const auto fillUnits = [&](QMenu& menu) {
+        for (const auto& [unit, name] : {std::pair(PositionUnit::Metres, tr("&Metres")),
+                                         {PositionUnit::Pixels, tr("&Pixels")},
+                                         {PositionUnit::Cells, tr("&Cells")}}) {
+            QAction* action = menu.addAction(name, [&e, chosen = unit] {
+                ToolSettings settings = e.viewport.settings();
+                settings.unit = chosen;
+                e.viewport.setSettings(settings);
+            });
+            action->setCheckable(true);
+            action->setChecked(e.viewport.settings().unit == unit);
         }
     };
-    const auto hasCamera = [&] { return !e.document().map().cameras.empty(); };
+    const auto changeTheme = [&] {
+        setLightTheme(!isLightTheme());
+        emit e.workspace.stateChanged();
+    };
     const auto fillPanels = [&](QMenu& menu) {
-        for (const QDockWidget* dock : e.window.findChildren<QDockWidget*>()) {
-            menu.addAction(dock->toggleViewAction());
+        for (QDockWidget* dock : e.window.findChildren<QDockWidget*>()) {
+            // Choosing one gives it the keyboard. Its own button closes it.
+            menu.addAction(dock->windowTitle(), [dock] {
+                dock->show();
+                dock->raise();
+                focusInside(*dock->widget());
+            });
         }
     };
     std::vector<ActionSpec> actions = cameraActions(e);
@@ -105,25 +173,13 @@ std::vector<ActionSpec> viewActions(const Editor& e) {
                        toggle(e, "collision", tr("C&ollision Shapes"), "C", &ToolSettings::showCollision,
                               tr("Shows those of the tiles and the entities in view.")),
                        {},
-                       {"main-camera",
-                        tr("Go to Main &Camera"),
-                        {"Home"},
-                        [&] { e.viewport.setCamera(e.document().map().cameras.front()); },
-                        hasCamera},
-                       submenu("cameras", tr("Go &to Camera"), fillCameras, hasCamera),
-                       {"set-camera",
-                        tr("&Set Main Camera to This View"),
-                        {},
-                        [&] { setMainCamera(e.document(), e.viewport.camera()); },
-                        {},
-                        {},
-                        tr("The map opens at its main camera, and tarn render draws from it.")},
-                       {"add-camera",
-                        tr("A&dd Camera at This View"),
-                        {},
-                        [&] { addCamera(e.document(), e.viewport.camera()); }},
-                       {},
-                       submenu("panels", tr("&Panels"), fillPanels),
+                   });
+    std::ranges::move(bookmarkActions(e), std::back_inserter(actions));
+    actions.insert(actions.end(),
+                   {
+                       submenu("units", tr("Positions i&n"), fillUnits),
+                       evenWithNoMap({"light-theme", tr("Light &Theme"), {}, changeTheme, {}, isLightTheme}),
+                       submenu("panels", tr("Go to &Panel"), fillPanels),
                        {"reset-layout", tr("&Reset Layout"), {}, e.resetLayout},
                    });
     return actions;

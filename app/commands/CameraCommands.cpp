@@ -1,8 +1,11 @@
 #include "app/commands/CameraCommands.h"
 
+#include "io/QtText.h"
 #include "model/Authoring.h"
 #include "model/Text.h"
 #include "viewport/tools/Translation.h"
+
+#include <QInputDialog>
 
 namespace tarn {
 namespace {
@@ -27,13 +30,22 @@ void setMainCamera(Document& document, Camera camera) {
     document.apply(Text::tr("Set camera"), {.cameras = std::move(cameras)});
 }
 
-void addCamera(Document& document, Camera camera) {
+void bookmarkView(Document& document, Camera camera, QWidget* parent) {
     std::vector<Camera> cameras = document.map().cameras;
     const auto isTaken = [&](const std::string& name) {
         return std::ranges::count(cameras, name, &Camera::name) > 0;
     };
-    cameras.push_back(tidied(std::move(camera), unusedName("camera", isTaken), {}));
-    document.apply(Text::tr("Add camera"), {.cameras = std::move(cameras)});
+    const std::string name =
+        QInputDialog::getText(parent, Text::tr("Bookmark"), Text::tr("A name for this view"), QLineEdit::Normal,
+                              toQt(unusedName("view", isTaken)))
+            .trimmed()
+            .toStdString();
+    if (name.empty()) {
+        return;
+    }
+    Camera& slot = isTaken(name) ? *std::ranges::find(cameras, name, &Camera::name) : cameras.emplace_back();
+    slot = tidied(std::move(camera), name, slot.source);
+    document.apply(Text::tr("Bookmark view"), {.cameras = std::move(cameras)});
 }
 
 } // namespace tarn

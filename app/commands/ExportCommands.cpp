@@ -1,6 +1,8 @@
 #include "app/commands/ExportCommands.h"
 
 #include "app/commands/Snapshot.h"
+#include "app/commands/Starters.h"
+#include "app/dialogs/FolderField.h"
 #include "app/dialogs/Messages.h"
 #include "io/QtText.h"
 #include "io/SaveTransaction.h"
@@ -11,15 +13,17 @@
 #include "viewport/tools/Translation.h"
 #include "viewport/widget/Viewport.h"
 
-#include <QFileDialog>
 #include <QSettings>
 
 namespace tarn {
 namespace {
 
 Path chooseExportFolder(const Editor& editor, const QString& title, const Path& start) {
-    return toPath(QFileDialog::getExistingDirectory(
-        &editor.window, title, toQt(start.empty() ? editor.workspace.active().project.folder() : start)));
+    const Path& project = editor.workspace.active().project;
+    return chooseFolder(&editor.window, title, Text::tr("Export"),
+                        start.empty()
+                            ? Path::fromUtf8((project.empty() ? documentsFolder() : project).text() + "-export")
+                            : start);
 }
 
 std::optional<Error> firstErrorIn(const Problems& problems) {

@@ -1,20 +1,18 @@
 #include "app/commands/FileCommands.h"
 
+#include "app/commands/Starters.h"
 #include "app/dialogs/Background.h"
 #include "app/dialogs/Messages.h"
 #include "app/dialogs/NewMapDialog.h"
 #include "app/inspector/TypedField.h"
-#include "io/EngineFiles.h"
 #include "io/QtText.h"
 #include "io/assets/Files.h"
 #include "io/emergence/Emergence.h"
 #include "io/native/NativeFormat.h"
-#include "io/tiled/Tiled.h"
 #include "model/References.h"
 
 #include <QFileDialog>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace tarn {
 namespace {
@@ -108,7 +106,9 @@ void FileCommands::remember() {
 
 Path FileCommands::startFolder() const {
     const Path& project = workspace_.active().project;
-    return project.empty() ? toPath(QDir::homePath()) : project;
+    return !project.empty()          ? project
+           : recentFiles().isEmpty() ? toPath(QDir::homePath())
+                                     : toPath(recentFiles().front()).folder();
 }
 
 Path FileCommands::proposedOutput(const std::string& ending) const {
@@ -123,25 +123,26 @@ void FileCommands::reportOutput(const Path& file, const Result<>& written) {
     }
 }
 
-void FileCommands::newMap() {
-    if (!mayLeave()) {
-        return;
-    }
+void FileCommands::newMap(Projection kind) {
     const Path& project = workspace_.active().project;
-    NewMapDialog dialog(
-        project.empty() ? toPath(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)) / "Tarn"
-                        : project,
-        window_);
+    NewMapDialog dialog(project.empty() ? documentsFolder() : project, kind, window_);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    Opened made{templateMap(dialog.projection())};
-    if (const Result<> saved = made.file.save(dialog.file(), made.map, {}); !saved) {
-        showError(window_, tr("The map could not be made."), saved.error());
-        return;
+    if (const Result<> made = writeNewMap(dialog.file(), dialog.projection(), dialog.takesStarterArt());
+        !made) {
+        showError(window_, tr("The map could not be made."), made.error());
+    } else {
+        open(dialog.file());
     }
-    workspace_.replaceActive(std::move(made), dialog.project(), Assets(workspace_.source()));
-    remember();
+}
+
+void FileCommands::openExample(const Path& file) {
+    if (const Result<Path> copy = copyOfExample(file)) {
+        open(*copy);
+    } else {
+        showError(window_, tr("The example could not be copied."), copy.error());
+    }
 }
 
 void FileCommands::chooseAndOpen() {
@@ -155,7 +156,7 @@ void FileCommands::chooseAndOpen() {
 }
 
 std::shared_ptr<FileCommands::Read> FileCommands::read(const Path& file) {
-    const auto job = std::make_shared<Read>(Read{Assets(workspace_.source())});
+    const auto job = std::make_shared<Read>(Read{workspace_.assetsForReading(workspace_.find(file))});
     const auto work = [job, file, source = workspace_.source()](Progress& progress) {
         job->opened = openFile(file, *source, job->assets);
         if (job->opened && !job->opened->subject.empty()) {
@@ -172,12 +173,13 @@ std::shared_ptr<FileCommands::Read> FileCommands::read(const Path& file) {
 Result<bool> FileCommands::reload() {
     OpenMap& map = workspace_.active();
     const std::shared_ptr<Read> job = read(map.file.path());
+    map.isBrokenOnDisk = job && !job->opened;
     if (!job || !job->opened) {
         return job ? Result<bool>(failure(job->opened.error())) : false;
     }
     // Git touches files that end up the same, which is no reason to lose the undo history.
     if (!map.document.isModified() && saysTheSame(map.document.map(), job->opened->map) &&
-        workspace_.assets().unsaved().empty()) {
+        workspace_.unsavedFor(map).empty()) {
         map.file.backdate(job->opened->file.stamps());
         emit workspace_.stateChanged();
         return false;
@@ -188,7 +190,10 @@ Result<bool> FileCommands::reload() {
 
 bool FileCommands::open(const Path& file) {
     TypedField::finishTyping();
-    // Read first, so that a bad file asks nothing. If saving then changes files, they are read again.
+    if (OpenMap* same = workspace_.find(realPath(file))) {
+        workspace_.activate(*same);
+        return true;
+    }
     const std::shared_ptr<Read> job = read(file);
     if (!job) {
         return false;
@@ -197,141 +202,10 @@ bool FileCommands::open(const Path& file) {
         showError(window_, tr("%1 could not be opened.").arg(toQt(file.fileName())), job->opened.error());
         return false;
     }
-    const bool wasModified = workspace_.document().isModified();
-    if (!mayLeave()) {
-        return false;
-    }
-    if (wasModified && !workspace_.document().isModified()) {
-        return open(file);
-    }
-    workspace_.replaceActive(std::move(*job->opened), projectOf(realPath(file)), std::move(job->assets));
+    workspace_.add(std::move(*job->opened), projectOf(realPath(file)), std::move(job->assets));
     remember();
     emit opened(realPath(file));
     return true;
-}
-
-bool FileCommands::write(const Path& target) {
-    QStringList newer;
-    for (const Path& file : workspace_.changedOnDisk(target)) {
-        newer.append(toQt(file.fileName()));
-    }
-    if (!newer.isEmpty() &&
-        !ask(window_, tr("Replace what changed on disk?"),
-             tr("Another program has changed %1 since Tarn read it. Saving would lose those changes.")
-                 .arg(newer.join(", ")),
-             {tr("&Replace")})) {
-        return false;
-    }
-    if (!target.empty()) {
-        Document& document = workspace_.document();
-        document.interrupt();
-        document.apply(tr("Copy definitions"),
-                       copyEngineDefinitions(document.map(), workspace_.assets(), *workspace_.source(),
-                                             workspace_.active().file.path(), realPath(target)));
-    }
-    const Result<std::vector<Error>> saved = workspace_.save(target);
-    if (!saved) {
-        showError(window_, tr("The save failed. Your work is still open."), saved.error());
-        return false;
-    }
-    remember();
-    emit reported(tr("Saved %1").arg(workspace_.active().title()));
-    // Each is told once, so that saving again does not nag.
-    std::vector<Error> news = *saved;
-    std::erase_if(news, [&](const Error& warning) { return !warned_.insert(warning.text()).second; });
-    showWarnings(window_, tr("%1 is saved, with warnings.").arg(workspace_.active().title()), news);
-    return true;
-}
-
-bool FileCommands::save() {
-    const OpenMap& map = workspace_.active();
-    if (map.isPreview()) {
-        const bool isEdited = workspace_.assets().unsaved().contains(workspace_.assets().locate(map.subject));
-        return isEdited && emergence::owns(map.subject, *workspace_.source()) ? saveSubjectAsCopy() : write({});
-    }
-    return map.file.path().empty() || emergence::isLevelName(map.file.path()) ? saveAs()
-                                                                              : write(map.file.path());
-}
-
-bool FileCommands::saveSubjectAsCopy() {
-    workspace_.document().interrupt();
-    const Path subject = workspace_.active().subject;
-    QFileDialog dialog(window_, tr("Save a Copy in Tarn's Format"), toQt(subject.folder()),
-                       tr("Definitions (*.edef)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("edef");
-    dialog.selectFile(
-        toQt(unusedDefinitionPath(subject.folder(), subject.stem(), workspace_.assets()).fileName()));
-    if (dialog.exec() != QDialog::Accepted) {
-        return false;
-    }
-    const Path copy = realPath(toPath(dialog.selectedFiles().front()));
-    SharedFiles files = workspace_.assets().unsaved();
-    files.erase(subject);
-    const Result<SaveReport> saved =
-        copy.extension() != ".edef"
-            ? failure("a definition's name must end in .edef", copy.text())
-            : workspace_.assets().definition(subject).and_then([&](const DefinitionPtr& definition) {
-                  files[copy] = std::make_shared<const SharedFile>(*definition);
-                  return saveShared(copy, files);
-              });
-    if (!saved) {
-        showError(window_, tr("The save failed. Your work is still open."), saved.error());
-        return false;
-    }
-    workspace_.document().markSaved();
-    open(copy);
-    return true;
-}
-
-bool FileCommands::saveAs() {
-    const Path& current = workspace_.active().file.path();
-    const std::array<QString, 3> endings{"tarn", "tmx", "tmj"};
-    const QStringList filters{tr("Tarn maps (*.tarn)"), tr("Tiled maps (*.tmx)"),
-                              tr("Tiled JSON maps (*.tmj *.json)")};
-    QFileDialog dialog(window_, tr("Save Map As"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    const int format = !tiled::isMapName(current) ? 0 : current.extension() == ".tmx" ? 1 : 2;
-    dialog.selectNameFilter(filters[format]);
-    dialog.setDefaultSuffix(endings[format]);
-    const Path proposed = current.empty()                   ? startFolder() / "level.tarn"
-                          : emergence::isLevelName(current) ? current.folder() / (current.stem() + ".tarn")
-                                                            : current;
-    dialog.setDirectory(toQt(proposed.folder()));
-    dialog.selectFile(toQt(proposed.fileName()));
-    connect(&dialog, &QFileDialog::filterSelected, this, [&](const QString& filter) {
-        dialog.setDefaultSuffix(endings[std::max<qsizetype>(filters.indexOf(filter), 0)]);
-    });
-    if (dialog.exec() != QDialog::Accepted) {
-        return false;
-    }
-    // Any other ending would overwrite that kind of file with a map, and not open again.
-    const Path chosen = toPath(dialog.selectedFiles().front());
-    const Path target =
-        isMapName(chosen) ? chosen : withEnding(window_, chosen, '.' + dialog.defaultSuffix().toStdString());
-    return !target.empty() && write(target);
-}
-
-bool FileCommands::mayLeave() {
-    TypedField::finishTyping();
-
-    workspace_.document().interrupt();
-    if (const Path& file = workspace_.active().file.path();
-        !workspace_.document().isModified() && (file.empty() || stampOf(file))) {
-        return true;
-    }
-    const std::optional<int> choice =
-        ask(window_, tr("Save the changes to %1?").arg(workspace_.active().title()),
-            tr("If you do not, they are lost."), {tr("&Save"), tr("&Discard")});
-    return choice == 1 || (choice == 0 && save());
-}
-
-bool FileCommands::ensureProject() {
-    return !workspace_.active().project.empty() ||
-           (ask(window_, tr("Save the map first"),
-                tr("Its folder becomes the project, which holds its art and definitions."), {tr("&Save…")}) &&
-            saveAs());
 }
 
 } // namespace tarn

@@ -13,9 +13,12 @@ class FileCommands : public QObject {
 public:
     FileCommands(Workspace& workspace, QWidget* window);
 
-    void newMap();
+    void newMap(Projection kind = Projection::Oblique);
     void chooseAndOpen();
+    /// In a new tab or, if it is open, by turning to it.
     bool open(const Path& file);
+    /// Copies its folder to the user's documents first, unless it is there, so that it can be saved.
+    void openExample(const Path& file);
     /// Reads the map in front again, and drops its edits unasked. False if that is cancelled, or the file says
     /// what the map does.
     Result<bool> reload();
@@ -23,6 +26,9 @@ public:
     bool saveAs();
     /// Offers to save unsaved work. False if the user would rather stay.
     bool mayLeave();
+    /// Likewise, for each open map.
+    bool mayLeaveAll();
+    bool close();
     /// Has an untitled map saved first, since new files need a folder to go in.
     bool ensureProject();
 
@@ -48,6 +54,8 @@ private:
     /// In the background, with its assets. Null if the user cancels.
     std::shared_ptr<Read> read(const Path& file);
     bool write(const Path& target);
+    /// Says so, if it is.
+    bool isOpenElsewhere(const Path& target);
     /// Saves the edited definition of the engine's under another name, and opens that.
     bool saveSubjectAsCopy();
     void remember();

@@ -177,7 +177,7 @@ void exportMask(const Editor& editor) {
     const Result<> written =
         !png ? Result<>()
         : file.extension() != ".png"
-            ? failure("a mask is written as a .png file", file.text())
+            ? failure(Text::tr("a mask is written as a .png file").toStdString(), file.text())
             : png->and_then([&](const std::string& bytes) { return writeTogether(file, {{file, bytes}}); });
     if (!written) {
         showError(&editor.window, Text::tr("The mask could not be written."), written.error());

@@ -19,9 +19,14 @@ namespace tarn {
 namespace {
 
 /// What was last copied here. The clipboard's text only names a mirror's tarnish, which may not be saved.
-Map& lastCopied() {
-    static Map fragment;
-    return fragment;
+struct Copied {
+    Map fragment;
+    QString text;
+};
+
+Copied& lastCopied() {
+    static Copied copied;
+    return copied;
 }
 
 /// To the first object's own right, so that a torch stays on its wall, and clear of any room that is copied.
@@ -59,7 +64,7 @@ void duplicateSelection(const ToolContext& context) {
 }
 
 void copySelection(const Document& document) {
-    Map& fragment = lastCopied() = {};
+    Map& fragment = lastCopied().fragment = {};
     fragment.layers.emplace_back();
     for (const Object* object : document.selectedObjects()) {
         Object copy = *object;
@@ -67,12 +72,17 @@ void copySelection(const Document& document) {
         copy.order = fragment.nextOrder++;
         fragment.objects[object->id] = std::make_shared<const Object>(std::move(copy));
     }
-    QGuiApplication::clipboard()->setText(toQt(formatMap(fragment, {})));
+    QGuiApplication::clipboard()->setText(lastCopied().text = toQt(formatMap(fragment, {})));
+}
+
+bool holdsCopiedObjects() {
+    return !lastCopied().text.isEmpty() && QGuiApplication::clipboard()->text() == lastCopied().text;
 }
 
 void paste(const ToolContext& context, const std::optional<Pointer>& pointer) {
-    const std::string text = QGuiApplication::clipboard()->text().toStdString();
-    Result<Map> fragment = text == formatMap(lastCopied(), {}) ? lastCopied() : parseMap(text, {});
+    Result<Map> fragment = holdsCopiedObjects()
+                               ? lastCopied().fragment
+                               : parseMap(QGuiApplication::clipboard()->text().toStdString(), {});
     if (!fragment || fragment->objects.empty()) {
         return;
     }
@@ -134,7 +144,7 @@ void reorderSelection(Document& document, bool toFront) {
 }
 
 void pickObject(QWidget* window, std::function<void(const ObjectId&)> picked) {
-    auto* viewport = window->findChild<Viewport*>();
+    auto* viewport = window->findChild<Viewport*>("map");
     viewport->useTool(makeReferenceTool(std::move(picked)));
     viewport->setFocus();
 }

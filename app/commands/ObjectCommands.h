@@ -10,6 +10,8 @@ void deleteSelection(Document& document);
 void duplicateSelection(const ToolContext& context);
 /// The clipboard takes the objects as a map's XML, with absolute paths.
 void copySelection(const Document& document);
+/// Whether the clipboard still has those, so that it need not be parsed.
+bool holdsCopiedObjects();
 /// At the pointer, if there is one, and otherwise where they were.
 void paste(const ToolContext& context, const std::optional<Pointer>& pointer);
 /// All that is visible and not locked.

@@ -85,7 +85,7 @@ std::vector<DefinitionEditor::Command> DefinitionEditor::viewCommands() {
 
 void DefinitionEditor::addCommand(const Command& command) {
     auto* action = actions_[command.id] = new QAction(command.text, this);
-    if (QFile::exists(":/icons/" + command.id + ".svg")) {
+    if (QFile::exists(iconFile(command.id))) {
         action->setIcon(icon(command.id));
     }
     // The window's actions have the same keys, so these go by way of actionFor.

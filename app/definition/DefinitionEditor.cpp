@@ -7,6 +7,7 @@
 #include "app/definition/Preview.h"
 #include "app/dialogs/Controls.h"
 #include "io/QtText.h"
+#include "viewport/tools/Translation.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -83,7 +84,7 @@ QLayout* DefinitionEditor::topRow() {
     const Node mesh;
     const std::vector<std::string_view>& choices = findField(mesh, "shape")->choices;
     for (size_t shape = 1; shape < choices.size(); ++shape) {
-        const QString name = toQt(choices[shape]);
+        const QString name = translated(choices[shape]);
         menu->addAction(shapeIcon(choices[shape]), name.first(1).toUpper() + name.sliced(1), this,
                         [this, shape] { commands_.addShape(static_cast<Shape>(shape)); });
     }

@@ -3,6 +3,7 @@
 #include "app/Theme.h"
 #include "io/QtText.h"
 #include "model/check/Checker.h"
+#include "viewport/tools/Translation.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -13,10 +14,8 @@ namespace tarn {
 DefinitionProblems::DefinitionProblems(Workspace& workspace, const Stage& stage)
     : workspace_(workspace), stage_(stage) {
     setAccessibleName(tr("Problems of the definition"));
-    QPalette tinted = palette();
-    tinted.setColor(QPalette::Window, QColor(0x3d, 0x34, 0x22));
-    setPalette(tinted);
-    setAutoFillBackground(true);
+    setObjectName("definition-problems");
+    setAttribute(Qt::WA_StyledBackground);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(10, 6, 8, 6);
     grid->setColumnStretch(1, 1);
@@ -50,13 +49,13 @@ void DefinitionProblems::refresh() {
         shown_.push_back(problem.message);
         QLabel* sign = plainLabel();
         sign->setPixmap(icon(problem.severity == Severity::Error ? "error" : "warning").pixmap(20));
-        QLabel* text = plainLabel(toQt(problem.message));
+        QLabel* text = plainLabel(translated(problem.message));
         text->setWordWrap(true);
         grid->addWidget(sign, row, 0);
         grid->addWidget(text, row, 1);
         if (problem.fix) {
-            auto* button = new QPushButton(withoutMnemonic(toQt(problem.fix->label)));
-            button->setAccessibleName(toQt(problem.fix->label));
+            auto* button = new QPushButton(withoutMnemonic(translated(problem.fix->label)));
+            button->setAccessibleName(translated(problem.fix->label));
             connect(button, &QPushButton::clicked, this, [this, message = problem.message] { fix(message); });
             grid->addWidget(button, row, 2);
         }
@@ -71,7 +70,7 @@ void DefinitionProblems::fix(const std::string& message) {
     const Problems found = problems(); // The row may be a moment older than the definition.
     if (const auto meant = std::ranges::find(found, message, &Problem::message);
         meant != found.end() && meant->fix) {
-        document.apply(toQt(meant->fix->label), meant->fix->edit(document.map(), document.assets()));
+        document.apply(translated(meant->fix->label), meant->fix->edit(document.map(), document.assets()));
     }
 }
 

@@ -12,7 +12,7 @@ SideBySide::SideBySide(QMainWindow& window, const Workspace& workspace, Definiti
                        QDockWidget* inspector)
     : window_(window), workspace_(workspace), editor_(editor), inspector_(inspector) {
     setHandleWidth(3);
-    setStyleSheet("QSplitter::handle { background: #121317; }");
+
     addWidget(window.takeCentralWidget());
     addWidget(editor);
     setCollapsible(1, false);

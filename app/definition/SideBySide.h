@@ -18,7 +18,7 @@ public:
                QDockWidget* inspector);
 
     /// The map's alone, or the window would grow while the editor and the panels change places.
-    QSize minimumSizeHint() const override { return widget(0)->minimumSize(); }
+    QSize minimumSizeHint() const override { return widget(0)->minimumSizeHint(); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

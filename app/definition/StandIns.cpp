@@ -57,12 +57,7 @@ StandIns::StandIns(Workspace& workspace)
         }
     });
     connect(&workspace, &Workspace::stateChanged, this, &StandIns::findInstance);
-    const auto listen = [this] {
-        connect(&workspace_.document(), &Document::interrupted, &document_, &Document::interrupt,
-                Qt::UniqueConnection);
-    };
-    connect(&workspace, &Workspace::activated, this, listen);
-    listen();
+    connect(&workspace, &Workspace::interrupted, &document_, &Document::interrupt);
 }
 
 void StandIns::show(const Path& path) {

@@ -16,7 +16,7 @@ bool runInBackground(QWidget* parent, const QString& label, std::function<void(P
     const auto isDone = [&](int milliseconds) {
         return result.wait_for(std::chrono::milliseconds(milliseconds)) == std::future_status::ready;
     };
-    if (!isDone(250)) {
+    if (!isDone(500)) {
         QProgressDialog dialog(label.toHtmlEscaped().prepend("<qt>"), QProgressDialog::tr("Cancel"), 0, 0,
                                parent);
         dialog.setWindowTitle("Tarn");

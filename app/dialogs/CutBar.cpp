@@ -72,7 +72,7 @@ void CutBar::useGrid(const std::optional<SheetGrid>& grid) {
 
 void CutBar::showColorKey(const std::optional<Color>& key, bool isPicking) {
     QPixmap patch(swatch_->iconSize());
-    patch.fill(key ? QColor(key->r, key->g, key->b) : theme::base);
+    patch.fill(key ? QColor(key->r, key->g, key->b) : theme().base);
     swatch_->setIcon(patch);
     swatch_->setChecked(isPicking);
     keyed_->setChecked(key.has_value());

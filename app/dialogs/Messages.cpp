@@ -56,6 +56,15 @@ std::optional<int> ask(QWidget* parent, const QString& question, const QString& 
     return chosen < 0 ? std::nullopt : std::optional<int>(chosen);
 }
 
+bool confirm(QWidget* parent, const QString& question, const QString& detail, const QString& choice) {
+    QMessageBox box(parent);
+    fill(box, question, detail);
+    const QAbstractButton* goAhead = box.addButton(choice, QMessageBox::DestructiveRole);
+    box.setDefaultButton(box.addButton(QMessageBox::Cancel));
+    box.exec();
+    return box.clickedButton() == goAhead;
+}
+
 QString patternsOf(AssetKind kind) {
     QStringList patterns;
     for (const std::string& extension : extensionsOf(kind)) {
@@ -79,8 +88,8 @@ Path chooseOutput(QWidget* parent, const QString& title, const QString& filter, 
 Path withEnding(QWidget* parent, const Path& file, const std::string& ending) {
     const Path named = Path::fromUtf8(file.text() + ending);
     const bool mayWrite =
-        locateFile(named).empty() || ask(parent, Text::tr("Replace %1?").arg(toQt(named.fileName())),
-                                         Text::tr("It already exists."), {Text::tr("Replace")});
+        locateFile(named).empty() || confirm(parent, Text::tr("Replace %1?").arg(toQt(named.fileName())),
+                                             Text::tr("It already exists."), Text::tr("Replace"));
     return mayWrite ? named : Path();
 }
 

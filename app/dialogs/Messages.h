@@ -18,6 +18,9 @@ void showWarnings(QWidget* parent, const QString& headline, const std::vector<Er
 std::optional<int> ask(QWidget* parent, const QString& question, const QString& detail,
                        const QStringList& choices, const QString& cancel = {});
 
+/// For what would destroy something, so Enter cancels.
+bool confirm(QWidget* parent, const QString& question, const QString& detail, const QString& choice);
+
 /// Asks for an existing file of one kind. Empty if the user cancels.
 Path chooseAsset(QWidget* parent, const QString& title, AssetKind kind, const Path& start);
 

@@ -1,12 +1,13 @@
 #include "app/dialogs/NewMapDialog.h"
 
 #include "app/Theme.h"
+#include "app/dialogs/FolderField.h"
 #include "io/QtText.h"
 #include "io/assets/Files.h"
 #include "model/Text.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -32,14 +33,17 @@ QToolButton* kindButton(const QString& iconName, const QString& text) {
 
 } // namespace
 
-NewMapDialog::NewMapDialog(const Path& folder, QWidget* parent)
-    : QDialog(parent), flat_(kindButton("view-2d", tr("Sprites and painted water"))), name_(new QLineEdit),
-      folder_(new QLineEdit(toQt(folder))) {
+NewMapDialog::NewMapDialog(const Path& folder, Projection kind, QWidget* parent)
+    : QDialog(parent), flat_(kindButton("view-2d", tr("Tiles, sprites and water"))), name_(new QLineEdit),
+      folder_(new FolderField(tr("Project folder"), folder)),
+      starter_(new QCheckBox(tr("&Start with some art, ready to paint and build on"))) {
     setWindowTitle(tr("New Map"));
     setMinimumWidth(520);
-    flat_->setChecked(true);
+    starter_->setChecked(true);
+    starter_->setToolTip(tr("Tiles, textures and a few entities are copied into the folder \"starter\"."));
+
     name_->setObjectName("name");
-    folder_->setObjectName("folder");
+
     name_->setText(toQt(unusedName(
         "level", [&](const std::string& name) { return !locateFile(folder / (name + ".tarn")).empty(); })));
     name_->selectAll();
@@ -47,13 +51,9 @@ NewMapDialog::NewMapDialog(const Path& folder, QWidget* parent)
     auto* kinds = new QHBoxLayout;
     kinds->setSpacing(8);
     kinds->addWidget(flat_);
-    kinds->addWidget(kindButton("view-3d", tr("Models and mirrors")));
-    auto* browse = new QPushButton(tr("Browse…"));
-    browse->setAutoDefault(false);
-    auto* place = new QHBoxLayout;
-    place->setSpacing(6);
-    place->addWidget(folder_);
-    place->addWidget(browse);
+    QToolButton* spatial = kindButton("view-3d", tr("Rooms and mirrors"));
+    kinds->addWidget(spatial);
+    (kind == Projection::Oblique ? flat_ : spatial)->setChecked(true);
     QLabel* note = plainLabel({}, true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* create = buttons->addButton(tr("Create"), QDialogButtonBox::AcceptRole);
@@ -62,8 +62,9 @@ NewMapDialog::NewMapDialog(const Path& folder, QWidget* parent)
     form->setVerticalSpacing(10);
     form->addRow(kinds);
     form->addRow(tr("Name"), name_);
-    form->addRow(tr("Project folder"), place);
+    form->addRow(tr("Project folder"), folder_);
     form->addRow(QString(), note);
+    form->addRow(QString(), starter_);
     form->addRow(buttons);
 
     const auto check = [=, this] {
@@ -72,14 +73,7 @@ NewMapDialog::NewMapDialog(const Path& folder, QWidget* parent)
                                            : obstacle());
     };
     connect(name_, &QLineEdit::textChanged, this, check);
-    connect(folder_, &QLineEdit::textChanged, this, check);
-    connect(browse, &QPushButton::clicked, this, [this] {
-        if (const QString chosen =
-                QFileDialog::getExistingDirectory(this, tr("Project Folder"), folder_->text());
-            !chosen.isEmpty()) {
-            folder_->setText(chosen);
-        }
-    });
+    connect(folder_->text, &QLineEdit::textChanged, this, check);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     check();
@@ -90,9 +84,12 @@ Projection NewMapDialog::projection() const {
     return flat_->isChecked() ? Projection::Oblique : Projection::Perspective;
 }
 
+bool NewMapDialog::takesStarterArt() const {
+    return starter_->isChecked();
+}
+
 Path NewMapDialog::project() const {
-    const QString typed = folder_->text().trimmed();
-    return realPath(toPath(typed == "~" || typed.startsWith("~/") ? QDir::homePath() + typed.mid(1) : typed));
+    return folder_->folder();
 }
 
 Path NewMapDialog::file() const {
@@ -101,7 +98,7 @@ Path NewMapDialog::file() const {
 }
 
 QString NewMapDialog::obstacle() const {
-    if (name_->text().trimmed().isEmpty() || folder_->text().trimmed().isEmpty()) {
+    if (name_->text().trimmed().isEmpty() || project().empty()) {
         return tr("The map needs a name and a folder.");
     }
     return locateFile(file()).empty() ? QString() : tr("There is a map of that name already.");

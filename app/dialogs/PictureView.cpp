@@ -58,7 +58,7 @@ void PictureView::resizeEvent(QResizeEvent* /*event*/) {
 void PictureView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const QRectF whole = toWidget(PixelRect{0, 0, picture_.width(), picture_.height()});
-    painter.fillRect(rect(), theme::base);
+    painter.fillRect(rect(), theme().base);
     painter.fillRect(whole, checkerboard());
     painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom_ < 1);
     painter.drawImage(whole, picture_);

@@ -6,6 +6,7 @@
 #include "io/QtText.h"
 #include "io/assets/Files.h"
 #include "io/native/ValueText.h"
+#include "viewport/tools/Translation.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
@@ -63,10 +64,10 @@ public:
         grid->setColumnStretch(1, 1);
         for (int row = 0; const FlagInfo& info : flagTable()) {
             auto* box = boxes_.emplace_back(new QCheckBox(toQt(info.name)));
-            QLabel* summary = plainLabel(toQt(info.summary), true);
+            QLabel* summary = plainLabel(translated(info.summary), true);
             summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
             box->setAccessibleName(toQt(info.name));
-            box->setToolTip(plainTip(toQt(info.explanation)));
+            box->setToolTip(plainTip(translated(info.explanation)));
             summary->setToolTip(box->toolTip());
             grid->addWidget(box, row, 0);
             grid->addWidget(summary, row++, 1);
@@ -94,7 +95,7 @@ class ChoiceEditor : public FieldEditor {
 public:
     ChoiceEditor(const FieldInfo& field, const QString& label) {
         for (const std::string_view choice : field.choices) {
-            box_->addItem(toQt(choice));
+            box_->addItem(translated(choice));
         }
         box_->setAccessibleName(label);
         box_->setPlaceholderText(tr("mixed"));
@@ -155,7 +156,7 @@ private:
             QPainter painter(&patch); // Half of it light, so that alpha shows.
             painter.fillRect(0, 0, patch.width() / 2, patch.height(), Qt::lightGray);
             painter.fillRect(patch.rect(), first());
-            painter.setPen(theme::dimText.darker());
+            painter.setPen(theme().dimText.darker());
             painter.drawRect(patch.rect().adjusted(0, 0, -1, -1));
         }
         swatch_->setIcon(patch);
@@ -168,7 +169,7 @@ private:
         dialog->setOption(QColorDialog::DontUseNativeDialog); // Not all native ones report each change.
         dialog->setOption(QColorDialog::ShowAlphaChannel, usesAlpha_);
         // Clear black stands for no colour, and any colour picked with its alpha would not show.
-        dialog->setCurrentColor(first().rgba() == 0 ? theme::accent : first());
+        dialog->setCurrentColor(first().rgba() == 0 ? theme().accent : first());
         dialog->setWindowTitle(label);
         connect(dialog, &QColorDialog::currentColorChanged, this, [this](const QColor& color) {
             const glm::u8vec4 bytes(color.red(), color.green(), color.blue(), color.alpha());
@@ -203,6 +204,7 @@ public:
         clear_->setToolTip(tr("Clear"));
         add(choose_, 1);
         add(clear_);
+        clear_->setAccessibleName(tr("Clear %1").arg(label));
         connect(clear_, &QToolButton::clicked, this, [this] { set(Path()); });
         connect(choose_, &QPushButton::clicked, this, [=, this] {
             const Path current = std::get<Path>(values().front());

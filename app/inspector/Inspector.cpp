@@ -7,6 +7,7 @@
 #include "app/tiles/TilePreview.h"
 #include "app/tiles/TileSections.h"
 #include "io/QtText.h"
+#include "viewport/tools/Translation.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -15,6 +16,13 @@
 #include <QVBoxLayout>
 
 namespace tarn {
+
+namespace {
+
+constexpr size_t mostAtOnce = 500;
+constexpr size_t mostSpareViews = 32;
+
+} // namespace
 
 Inspector::Inspector(Workspace& workspace, const DefinitionEditor& definitionEditor)
     : workspace_(workspace), definitionEditor_(definitionEditor), tilePreview_(new TilePreview(workspace)),
@@ -43,6 +51,7 @@ Inspector::Inspector(Workspace& workspace, const DefinitionEditor& definitionEdi
     auto* scroller = new QScrollArea;
     scroller->setWidget(page);
     scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumWidth(310);
@@ -56,13 +65,18 @@ Inspector::Inspector(Workspace& workspace, const DefinitionEditor& definitionEdi
     connect(&pending_, &QTimer::timeout, this, &Inspector::refresh);
     connect(&workspace, &Workspace::changed, this, &Inspector::refreshSoon);
     // Rows hold on to what they edit, so they must not outlast a step that may have taken it away.
-    connect(&workspace, &Workspace::stateChanged, this, &Inspector::refresh);
+    connect(&workspace, &Workspace::stateChanged, this,
+            [this] { workspace_.document().selection().size() > mostAtOnce ? refreshSoon() : refresh(); });
     connect(&workspace, &Workspace::selectionChanged, this, &Inspector::refreshSoon);
+    connect(&workspace, &Workspace::interrupted, this,
+            [this] { interrupted_ = interrupted_ || std::exchange(previewing_, false); });
     const auto follow = [this] {
         previewing_ = interrupted_ = false;
         showSections({});
-        connect(&workspace_.document(), &Document::interrupted, this,
-                [this] { interrupted_ = interrupted_ || std::exchange(previewing_, false); });
+        for (SectionView* view : std::exchange(spareViews_, {})) { // They hold on to the last map.
+            view->disconnect(this);
+            view->deleteLater();
+        }
         refresh();
     };
     connect(&workspace, &Workspace::activated, this, follow);
@@ -70,7 +84,7 @@ Inspector::Inspector(Workspace& workspace, const DefinitionEditor& definitionEdi
 }
 
 void Inspector::refreshSoon() {
-    constexpr size_t mostAtOnce = 500;
+
     if (pending_.isActive()) {
         return;
     }
@@ -112,10 +126,10 @@ void Inspector::refresh() {
         const bool single = selection.size() == 1;
         title_->setText(single ? toQt(displayName(first)) : tr("%L1 objects").arg(selection.size()));
         subtitle_->setText(single ? tr("%1 in layer %2  ·  %3")
-                                        .arg(toQt(kindName(first)),
+                                        .arg(translated(kindName(first)),
                                              toQt(document.map().layer(first.layer)->name), toQt(first.id))
                                   : tr("Changes here reach all of them"));
-        showSections(objectSections(document, window()));
+        showSections(objectSections(document, unit_, window()));
     } else {
         title_->setText(document.currentLayer() ? toQt(document.currentLayer()->name) : tr("Map"));
         subtitle_->setText(tr("The current layer, and the map"));
@@ -130,6 +144,7 @@ void Inspector::showSections(std::vector<Section> sections) {
     }
     // Widgets are kept wherever they fit, which is faster, and keeps the focus and a drag alive.
     std::vector<SectionView*> spare = std::exchange(views_, {});
+    append(spare, std::exchange(spareViews_, {}));
     for (Section& section : sections) {
         const auto fitting =
             std::ranges::find_if(spare, [&](const SectionView* view) { return view->fits(section); });
@@ -140,18 +155,31 @@ void Inspector::showSections(std::vector<Section> sections) {
             continue;
         }
         const bool open = openByTitle_.value(section.title, section.startsOpen);
-        SectionView* view =
-            views_.emplace_back(new SectionView(std::move(section), open, workspace_.active().project));
+        SectionView* view = views_.emplace_back(
+            new SectionView(std::move(section), open, workspace_.active().project, column_->parentWidget()));
         connect(view, &SectionView::toggled, this,
                 [this](const QString& title, bool on) { openByTitle_[title] = on; });
         connect(view, &SectionView::buttonPressed, this, [this] { workspace_.document().interrupt(); });
-        connect(view, &SectionView::edited, this, &Inspector::edit);
+        connect(
+            view, &SectionView::edited, this,
+            [this, view](FieldEditor::Phase phase, const QString& label, const std::function<Edit()>& make) {
+                if (std::ranges::count(views_, view) > 0) { // One that is put away still has its old rows.
+                    edit(phase, label, make);
+                }
+            });
     }
+
     for (SectionView* view : spare) {
-        view->disconnect(this);
-        column_->removeWidget(view);
-        view->hide();
-        view->deleteLater();
+        if (!view->isHidden()) {
+            column_->removeWidget(view);
+            view->hide();
+        }
+        if (spareViews_.size() < mostSpareViews) {
+            spareViews_.push_back(view);
+        } else {
+            view->disconnect(this);
+            view->deleteLater();
+        }
     }
     for (int place = 0; SectionView * view : views_) {
         if (column_->indexOf(view) != place) {
@@ -183,6 +211,12 @@ void Inspector::edit(FieldEditor::Phase phase, const QString& label, const std::
     interrupted_ = interrupted_ && goesOn;
     if (!previewing_) {
         refreshSoon();
+    }
+}
+
+void Inspector::showPositionsIn(PositionUnit unit) {
+    if (std::exchange(unit_, unit) != unit) {
+        refresh();
     }
 }
 

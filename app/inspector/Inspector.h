@@ -2,6 +2,7 @@
 
 #include "app/Workspace.h"
 #include "app/inspector/SectionView.h"
+#include "viewport/tools/Tool.h"
 
 #include <QHash>
 #include <QTimer>
@@ -23,6 +24,7 @@ public:
     QSize sizeHint() const override { return {330, 600}; }
     /// Puts the cursor in the name of what is shown.
     void rename();
+    void showPositionsIn(PositionUnit unit);
 
 private:
     void refreshSoon();
@@ -38,10 +40,12 @@ private:
     QPushButton* done_;
     QVBoxLayout* column_;
     std::vector<SectionView*> views_;
+    std::vector<SectionView*> spareViews_; ///< Hidden, for when their kind of section comes back.
     QHash<QString, bool> openByTitle_;
     /// Runs while a refresh is due. A large selection waits for it, so that dragging that stays smooth.
     QTimer pending_;
     bool previewing_ = false;
+    PositionUnit unit_ = PositionUnit::Metres;
     bool interrupted_ = false;
 };
 

@@ -2,6 +2,7 @@
 #include "app/inspector/LayerSections.h"
 #include "app/inspector/Sections.h"
 #include "io/QtText.h"
+#include "viewport/tools/Translation.h"
 
 namespace tarn {
 namespace {
@@ -31,7 +32,7 @@ Section cameraSection(Document& document, size_t index) {
 } // namespace
 
 QString labelOf(const FieldInfo& field) {
-    return QCoreApplication::translate("Fields", std::string(field.label).c_str());
+    return translated(field.label);
 }
 
 std::vector<Section> mapSections(Document& document, QWidget* parent) {

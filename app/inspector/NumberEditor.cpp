@@ -3,7 +3,6 @@
 #include "app/inspector/TypedField.h"
 #include "io/QtText.h"
 #include "io/native/ValueText.h"
-#include "viewport/tools/Overlay.h"
 
 #include <QLabel>
 #include <QMouseEvent>
@@ -23,11 +22,9 @@ public:
         for (int i = 0; i < count; ++i) {
             const QString axis = count > 1 ? axisLetter(field, i) : QString();
             if (count > 1) {
-                QLabel* letter = plainLabel(axis);
-                const auto color = QString("XYZ").indexOf(axis);
-                letter->setStyleSheet(
-                    "color:" +
-                    (color < 0 || count == 4 ? theme::dimText : ink::axes[color].lighter(115)).name());
+                const bool isAxis = count < 4 && QString("XYZ").contains(axis);
+                QLabel* letter = plainLabel(axis, !isAxis);
+                letter->setProperty("letter", isAxis ? axis : QString());
                 add(letter);
                 scrubBy(letter, i);
             }

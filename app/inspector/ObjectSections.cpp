@@ -5,6 +5,7 @@
 #include "model/Overrides.h"
 #include "model/scene/Fittings.h"
 #include "viewport/tools/Marks.h"
+#include "viewport/tools/tiles/TileTargets.h"
 
 namespace tarn {
 namespace {
@@ -49,6 +50,30 @@ void showFlagsInForce(Row& row, const Subject& subject) {
             return change([](Object& object) { std::get<Entity>(object.content).flags.reset(); });
         };
     }
+}
+
+/// A cell is the tile layer's or, with none, a metre.
+void showIn(PositionUnit unit, const Document& document, Row& position) {
+    static const FieldInfo inWholeSteps = [&] {
+        FieldInfo field = *position.field;
+        field.step = 1;
+        return field;
+    }();
+    const float pixels = document.map().settings.pixelsPerUnit;
+    const Layer* tiles = layerForTiles(document);
+    const vec2 cell = unit == PositionUnit::Pixels ? vec2(1) : tiles ? vec2(tiles->cellSize) : vec2(pixels);
+    const vec3 perMetre = pixels / vec3(cell.x, cell.y, cell.y);
+    const auto shown = [=](const Value& metres) { return roundTo(std::get<vec3>(metres) * perMetre, 1e-3F); };
+    position.field = &inWholeSteps;
+    position.remark = unit == PositionUnit::Pixels ? Text::tr("px") : Text::tr("cells");
+    std::ranges::transform(position.values, position.values.begin(), shown);
+    position.edit = [=, edit = position.edit](const Revise& revise) {
+        return edit([&](const Value& old) -> Value {
+            const vec3 revised = std::get<vec3>(revise(shown(old)));
+            // Axes that were not changed keep every digit.
+            return glm::mix(revised / perMetre, std::get<vec3>(old), glm::equal(revised, shown(old)));
+        });
+    };
 }
 
 Section contentSection(const Subject& subject) {
@@ -215,7 +240,7 @@ Section propertiesOf(const Subject& subject, QWidget* parent) {
 
 } // namespace
 
-std::vector<Section> objectSections(Document& document, QWidget* parent) {
+std::vector<Section> objectSections(Document& document, PositionUnit unit, QWidget* parent) {
     Subject subject{document};
     for (const ObjectId& id : document.selection()) {
         subject.objects.push_back(document.map().object(id));
@@ -234,6 +259,10 @@ std::vector<Section> objectSections(Document& document, QWidget* parent) {
 
     std::vector<Section> sections{
         {Text::tr("Transform"), true, transformRowsOf(subject.objects, subject.change)}};
+    if (unit != PositionUnit::Metres) {
+        showIn(unit, document,
+               *std::ranges::find(sections.front().rows, findField(first, "position"), &Row::field));
+    }
     if (std::ranges::all_of(subject.objects, isAlike)) {
         sections.push_back(contentSection(subject));
     }

@@ -3,6 +3,7 @@
 #include "app/Theme.h"
 #include "app/inspector/WrappingRow.h"
 #include "io/QtText.h"
+#include "viewport/tools/Translation.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -18,15 +19,15 @@ QString asTable(const std::vector<Note>& notes) {
         const QString swatch =
             note.swatch.isValid() ? QString("<font color=%1>●</font> ").arg(note.swatch.name()) : QString();
         html += QString("<tr><td>%1%2</td><td align=right><font color=%3>%4</font></td></tr>")
-                    .arg(swatch, note.text.toHtmlEscaped(), theme::text.name(), note.figure.toHtmlEscaped());
+                    .arg(swatch, note.text.toHtmlEscaped(), theme().text.name(), note.figure.toHtmlEscaped());
     }
     return html + "</table>";
 }
 
 } // namespace
 
-SectionView::SectionView(Section section, bool open, Path folder)
-    : section_(std::move(section)), folder_(std::move(folder)), heading_(new QToolButton) {
+SectionView::SectionView(Section section, bool open, Path folder, QWidget* parent)
+    : QWidget(parent), section_(std::move(section)), folder_(std::move(folder)), heading_(new QToolButton) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -79,7 +80,7 @@ SectionView::RowWidgets SectionView::buildRow(size_t index) {
     const RowWidgets widgets{plainLabel(row.shortLabel.isEmpty() ? row.label : row.shortLabel),
                              FieldEditor::create(row, folder_), plainLabel({}, true), new QToolButton};
     widgets.label->setIndent(10 * std::min(row.depth, 6));
-    widgets.label->setToolTip(plainTip(toQt(row.field->tooltip)));
+    widgets.label->setToolTip(plainTip(translated(row.field->tooltip)));
     widgets.label->setMaximumWidth(130);
     widgets.editor->attachLabel(widgets.label);
     widgets.remark->setIndent(4);
@@ -108,7 +109,7 @@ QToolButton* SectionView::buildTool(size_t row, size_t index) {
 }
 
 void SectionView::build() {
-    body_ = new QWidget;
+    body_ = new QWidget(this);
     auto* grid = new QGridLayout(body_);
     grid->setContentsMargins(10, 6, 8, 8);
     grid->setHorizontalSpacing(6);
@@ -168,8 +169,7 @@ void SectionView::refresh() {
         editor->showRow(row);
         remark->setText(row.remark);
         remark->setVisible(!row.remark.isEmpty());
-        if (const QString style = row.overridden ? "color:" + theme::overridden.name() : QString();
-            style != label->styleSheet()) {
+        if (const QString style = row.overridden ? "color: palette(link)" : ""; style != label->styleSheet()) {
             label->setStyleSheet(style);
         }
         reset->setVisible(row.reset != nullptr);

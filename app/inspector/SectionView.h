@@ -12,7 +12,7 @@ class SectionView : public QWidget {
     Q_OBJECT
 
 public:
-    SectionView(Section section, bool open, Path folder);
+    SectionView(Section section, bool open, Path folder, QWidget* parent);
 
     /// Whether the widgets that it has can show that section.
     bool fits(const Section& section) const;

@@ -4,6 +4,7 @@
 #include "model/NodeTree.h"
 #include "model/PropertyRules.h"
 #include "viewport/tools/Document.h"
+#include "viewport/tools/Tool.h"
 #include "viewport/tools/Translation.h"
 
 class QWidget;
@@ -11,7 +12,7 @@ class QWidget;
 namespace tarn {
 
 // The parent is for the dialogs that buttons open.
-std::vector<Section> objectSections(Document& document, QWidget* parent);
+std::vector<Section> objectSections(Document& document, PositionUnit unit, QWidget* parent);
 /// With the rows of the selected nodes.
 std::vector<Section> definitionSections(Document& document, const Path& path, const NodeIndices& selected,
                                         QWidget* parent);

@@ -32,7 +32,7 @@ public:
         painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
         painter->setPen(Qt::NoPen);
         if (option.state & (QStyle::State_Selected | QStyle::State_MouseOver)) {
-            painter->setBrush(option.state & QStyle::State_Selected ? theme::accent : theme::window);
+            painter->setBrush(option.state & QStyle::State_Selected ? theme().selection : theme().window);
             painter->drawRoundedRect(option.rect, 4, 4);
         }
         painter->fillRect(square, QColor(0x30, 0x34, 0x3e));
@@ -44,7 +44,7 @@ public:
             fitted.moveCenter(square.center());
             painter->drawPixmap(fitted, picture.value<QPixmap>());
         }
-        painter->setPen(theme::text);
+        painter->setPen(theme().text);
         painter->drawText(
             option.rect.adjusted(0, 0, 0, -3), Qt::AlignHCenter | Qt::AlignBottom,
             option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, option.rect.width() - 2));
@@ -113,7 +113,11 @@ public:
         const auto& [file, builtIn] = at(index);
         switch (role) {
         case Qt::DisplayRole:
-            return builtIn ? builtIn->name : toQt(baseName(file));
+            // A tileset is usually named as its sheet is.
+            return builtIn ? builtIn->name
+                   : assetKindOf(file) == AssetKind::Tileset
+                       ? BrowserPanel::tr("%1 tiles").arg(toQt(baseName(file)))
+                       : toQt(baseName(file));
         case Qt::ToolTipRole:
             return plainTip(builtIn ? builtIn->tip : toQt(file.relativeTo(workspace_.active().project)));
         case Qt::DecorationRole:
@@ -159,7 +163,7 @@ BrowserPanel::BrowserPanel(Contents contents, Workspace& workspace, ProjectFiles
     list_->setAutoScroll(false); // Scrolling under a press would start a drag of something else.
     list_->setContextMenuPolicy(Qt::CustomContextMenu);
     list_->viewport()->setAttribute(Qt::WA_Hover);
-    addEmptyNote(list_, definitions ? tr("Nothing matches.")
+    addEmptyNote(list_, definitions ? tr("Nothing matches. Try fewer letters.")
                                     : tr("The project folder's images, models and tilesets show here. Drop "
                                          "some on the map to bring them in."));
     connect(
@@ -174,6 +178,13 @@ BrowserPanel::BrowserPanel(Contents contents, Workspace& workspace, ProjectFiles
             place(entry.file, entry.builtIn);
         }
     });
+    const auto placeCurrent = [this] {
+        if (list_->currentIndex().isValid()) {
+            const Model::Entry entry = model_->at(list_->currentIndex());
+            place(entry.file, entry.builtIn);
+        }
+    };
+    new QShortcut(Qt::SHIFT | Qt::Key_Return, list_, this, placeCurrent, Qt::WidgetShortcut);
     connect(list_, &QListView::customContextMenuRequested, this, &BrowserPanel::showMenu);
 }
 

@@ -9,7 +9,7 @@
 namespace tarn {
 
 /// Shows a text in the middle of a view whenever its model has no rows.
-inline void addEmptyNote(QAbstractItemView* view, const QString& text) {
+inline QLabel* addEmptyNote(QAbstractItemView* view, const QString& text) {
     QLabel* note = plainLabel(text, true);
     note->setWordWrap(true);
     note->setAlignment(Qt::AlignCenter);
@@ -20,6 +20,7 @@ inline void addEmptyNote(QAbstractItemView* view, const QString& text) {
     QObject::connect(model, &QAbstractItemModel::rowsInserted, note, follow);
     QObject::connect(model, &QAbstractItemModel::rowsRemoved, note, follow);
     follow();
+    return note;
 }
 
 } // namespace tarn

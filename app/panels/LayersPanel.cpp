@@ -153,7 +153,7 @@ void LayersPanel::refresh() {
             item->setFlags(own);
         }
         item->setText(NameColumn, toQt(layer.name));
-        item->setForeground(NameColumn, document.scene().look(index++).shown ? QBrush() : theme::dimText);
+        item->setForeground(NameColumn, document.scene().look(index++).shown ? QBrush() : theme().dimText);
         showIcon(item, NameColumn, icons[static_cast<size_t>(layer.kind)]);
         showIcon(item, LockColumn, layer.locked ? "locked" : "unlocked");
         showIcon(item, EyeColumn, layer.visible ? "eye" : "hidden");

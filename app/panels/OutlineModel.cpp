@@ -1,6 +1,7 @@
 #include "app/panels/OutlineModel.h"
 
 #include "app/Theme.h"
+#include "app/panels/ObjectQuery.h"
 #include "io/QtText.h"
 
 #include <QFont>
@@ -24,7 +25,10 @@ QString iconNameOf(const SceneObject& object) {
     if (!object.source->entity()) {
         return std::holds_alternative<Light>(object.source->content) ? "light" : "box";
     }
-    return object.reflective ? "mirror" : object.prefab->sprites.empty() ? "model" : "sprite";
+    return object.reflective                  ? "mirror"
+           : !object.prefab->surfaces.empty() ? "model"
+           : object.prefab->sprites.empty()   ? "light"
+                                              : "sprite";
 }
 
 } // namespace
@@ -36,44 +40,74 @@ OutlineModel::OutlineModel(Workspace& workspace) : workspace_(workspace) {
 }
 
 void OutlineModel::setFilter(const QString& text) {
-    filter_ = text.trimmed();
-    rebuild();
+    beginResetModel();
+    filter_ = text;
+    matches_ = search();
+    endResetModel();
 }
 
-std::optional<OutlineModel::Place> OutlineModel::placeOf(const Object* object) const {
-    if (!object || (!filter_.isEmpty() && !toQt(displayName(*object)).contains(filter_, Qt::CaseInsensitive))) {
+std::optional<std::vector<int>> OutlineModel::search() const {
+    const ObjectQuery query(filter_, workspace_.assets());
+    if (query.isEmpty()) {
         return std::nullopt;
     }
-    return Place(-workspace_.document().scene().layerIndex(object->layer), object->order);
+    std::vector<int> found;
+    std::optional<int> heading; // That is not shown yet.
+    for (int index = 0; index < std::ssize(entries_); ++index) {
+        if (entries_[index].id.empty()) {
+            heading = index;
+        } else if (query.matches(*entries_[index].object)) {
+            if (heading) {
+                found.push_back(*std::exchange(heading, std::nullopt));
+            }
+            found.push_back(index);
+        }
+    }
+    return found;
 }
 
-int OutlineModel::rowAt(const Place& place) const {
-    return static_cast<int>(std::ranges::lower_bound(rows_, place, {}, &Entry::place) - rows_.begin());
+int OutlineModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() || workspace_.document().map().objects.empty()
+               ? 0
+               : static_cast<int>(matches_ ? matches_->size() : entries_.size());
+}
+
+OutlineModel::Place OutlineModel::placeOf(const Object& object) const {
+    return {-workspace_.document().scene().layerIndex(object.layer), object.order};
+}
+
+int OutlineModel::entryOf(const Object& object) const {
+    const auto alike = std::ranges::equal_range(entries_, placeOf(object), {}, &Entry::place);
+    const auto found = std::ranges::find(alike, object.id, &Entry::id);
+    return found == alike.end() ? -1 : static_cast<int>(found - entries_.begin());
 }
 
 int OutlineModel::rowOf(const ObjectId& id) const {
-    const auto found = places_.find(id);
-    return found == places_.end() ? -1 : rowAt(found->second);
+    const Object* object = workspace_.document().map().object(id);
+    const int entry = object ? entryOf(*object) : -1;
+    if (!matches_) {
+        return entry;
+    }
+    const auto row = std::ranges::lower_bound(*matches_, entry);
+    return row != matches_->end() && *row == entry ? static_cast<int>(row - matches_->begin()) : -1;
 }
 
 void OutlineModel::rebuild() {
     const Map& map = workspace_.document().map();
     beginResetModel();
     layers_ = layerIdsOf(map);
-    rows_.clear();
-    places_.clear();
+    entries_.clear();
+    entries_.reserve(map.objects.size() + map.layers.size());
     const auto objects = map.objectsByLayer();
     for (int layer = static_cast<int>(objects.size()) - 1; layer >= 0; --layer) {
         if (!objects[layer].empty() || map.layers[layer].kind == LayerKind::Objects) {
-            rows_.push_back({{-layer, std::numeric_limits<std::int64_t>::min()}, {}});
+            entries_.push_back({{-layer, std::numeric_limits<std::int64_t>::min()}, {}});
         }
         for (const Object* object : objects[layer]) {
-            if (const std::optional<Place> place = placeOf(object)) {
-                rows_.push_back({*place, object->id});
-                places_.emplace(object->id, *place);
-            }
+            entries_.push_back({{-layer, object->order}, object->id, object});
         }
     }
+    matches_ = search();
     endResetModel();
 }
 
@@ -83,41 +117,34 @@ void OutlineModel::follow(const Change& change) {
         rebuild();
         return;
     }
-    std::vector<int> gone;
+    IdSet moved;
     std::vector<Entry> come;
     for (const ObjectId& id : change.objects) {
-        const auto old = places_.find(id);
-        const std::optional<Place> place = placeOf(map.object(id));
-        if (old != places_.end() && place == old->second) {
-            continue;
-        }
-        if (old != places_.end()) {
-            gone.push_back(rowAt(old->second));
-            places_.erase(old);
-        }
-        if (place) {
-            come.push_back({*place, id});
-            places_.emplace(id, *place);
+        const Object* object = map.object(id);
+        if (const int entry = object ? entryOf(*object) : -1; entry >= 0) {
+            entries_[entry].object = object;
+        } else if (moved.insert(id); object) {
+            come.push_back({placeOf(*object), id, object});
         }
     }
-    if (gone.empty() && come.empty()) {
-        if (!rows_.empty()) {
+    const ObjectQuery query(filter_, workspace_.assets());
+    const auto flips = [&](const ObjectId& id) {
+        return map.object(id) && query.matches(*map.object(id)) != (rowOf(id) >= 0);
+    };
+    if (moved.empty() && (!matches_ || (change.shared.empty() && !change.files &&
+                                        std::ranges::none_of(change.objects, flips)))) {
+        if (rowCount() > 0) {
             emit dataChanged(index(0, Name), index(rowCount() - 1, Hidden));
         }
         return;
     }
-    // One pass over the rows from the first that changes, however many do.
+    // One pass over the rows, however many change.
     beginResetModel();
-    for (const int row : gone) {
-        rows_[row].place.first = 1;
-    }
-    rows_.erase(std::remove_if(rows_.begin() + (gone.empty() ? std::ssize(rows_) : std::ranges::min(gone)),
-                               rows_.end(), [](const Entry& entry) { return entry.place.first == 1; }),
-                rows_.end());
+    std::erase_if(entries_, [&](const Entry& entry) { return moved.contains(entry.id); });
     std::ranges::sort(come, {}, &Entry::place);
-    const int first = come.empty() ? rowCount() : rowAt(come.front().place);
-    const auto added = rows_.insert(rows_.end(), come.begin(), come.end());
-    std::ranges::inplace_merge(rows_.begin() + first, added, rows_.end(), {}, &Entry::place);
+    const auto added = entries_.insert(entries_.end(), come.begin(), come.end());
+    std::ranges::inplace_merge(entries_.begin(), added, entries_.end(), {}, &Entry::place);
+    matches_ = search();
     endResetModel();
 }
 
@@ -126,7 +153,7 @@ QVariant OutlineModel::objectData(const Object& object, int column, int role) co
         return toQt(displayName(object));
     }
     if (role == Qt::ForegroundRole && object.hidden) {
-        return theme::dimText;
+        return theme().dimText;
     }
     if (role == Qt::DecorationRole) {
         return icon(column == Name     ? iconNameOf(*workspace_.document().scene().object(object.id))
@@ -155,8 +182,8 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
         bold.setBold(true);
         return bold;
     }
-    return role == Qt::BackgroundRole   ? theme::window
-           : role == Qt::ForegroundRole ? theme::dimText
+    return role == Qt::BackgroundRole   ? theme().window
+           : role == Qt::ForegroundRole ? theme().dimText
                                         : QVariant();
 }
 

@@ -16,17 +16,16 @@ public:
 
     explicit OutlineModel(Workspace& workspace);
 
-    /// Keeps the objects whose names hold the text.
+    /// As ObjectQuery reads it.
     void setFilter(const QString& text);
     /// Empty for a heading.
-    const ObjectId& objectAt(int row) const { return rows_[row].id; }
-    LayerId layerAt(int row) const { return workspace_.document().map().layers[-rows_[row].place.first].id; }
+    const ObjectId& objectAt(int row) const { return entryAt(row).id; }
+    LayerId layerAt(int row) const { return workspace_.document().map().layers[-entryAt(row).place.first].id; }
     /// -1 if it is not shown.
     int rowOf(const ObjectId& id) const;
 
-    int rowCount(const QModelIndex& parent = {}) const override {
-        return parent.isValid() ? 0 : static_cast<int>(rows_.size());
-    }
+    /// With no object to show it has none, not even headings.
+    int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& /*parent*/ = {}) const override { return Hidden + 1; }
     QVariant data(const QModelIndex& index, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
@@ -38,19 +37,24 @@ private:
     struct Entry {
         Place place;
         ObjectId id;
+        const Object* object = nullptr; ///< Null for a heading.
     };
 
     void rebuild();
     void follow(const Change& change);
-    std::optional<Place> placeOf(const Object* object) const;
-    int rowAt(const Place& place) const;
+    Place placeOf(const Object& object) const;
+    /// -1 if no entry has it at the place that it has now.
+    int entryOf(const Object& object) const;
+
+    const Entry& entryAt(int row) const { return entries_[matches_ ? (*matches_)[row] : row]; }
+    std::optional<std::vector<int>> search() const;
     QVariant objectData(const Object& object, int column, int role) const;
 
     Workspace& workspace_;
     QString filter_;
     std::vector<LayerId> layers_;
-    std::vector<Entry> rows_;
-    std::unordered_map<ObjectId, Place> places_;
+    std::vector<Entry> entries_;
+    std::optional<std::vector<int>> matches_; ///< While there is a filter, the entries that are shown.
 };
 
 } // namespace tarn

@@ -1,5 +1,6 @@
 #include "app/panels/OutlinePanel.h"
 
+#include "app/panels/EmptyNote.h"
 #include "app/panels/SearchField.h"
 
 #include <QHeaderView>
@@ -28,8 +29,17 @@ OutlinePanel::OutlinePanel(Workspace& workspace, const QList<QAction*>& menu)
     columns->setDefaultSectionSize(24);
     columns->setSectionResizeMode(OutlineModel::Name, QHeaderView::Stretch);
 
-    connect(addSearchField(this, table_, tr("Search objects")), &QLineEdit::textChanged, &model_,
-            &OutlineModel::setFilter);
+    const QString advice = tr("Drag something from Assets or Definitions onto the map, and it is listed here.");
+    QLabel* note = addEmptyNote(table_, advice);
+    QLineEdit* search = addSearchField(this, table_, tr("Search objects"));
+    const QString ways = tr("Search by name, class, definition, flag or property. To narrow it, try def:oak, "
+                            "flag:unlit or team=red.");
+    search->setToolTip(plainTip(ways));
+    connect(search, &QLineEdit::textChanged, this, [=, this](const QString& text) {
+        note->setText(text.isEmpty() ? advice : tr("Nothing matches.") + ' ' + ways);
+        model_.setFilter(text);
+    });
+    connect(&workspace, &Workspace::activated, search, &QLineEdit::clear);
     connect(&workspace, &Workspace::selectionChanged, this, &OutlinePanel::showSelection);
     connect(&model_, &QAbstractItemModel::modelReset, this, &OutlinePanel::showSelection);
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,

@@ -6,6 +6,7 @@
 #include "model/References.h"
 #include "model/Text.h"
 #include "viewport/render/GuestContext.h"
+#include "viewport/tools/Translation.h"
 #include "viewport/widget/Viewport.h"
 
 #include <QHeaderView>
@@ -34,7 +35,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, const ProjectFiles& files, Vi
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     connect(horizontalHeader(), &QHeaderView::sectionResized, this, &ProblemsPanel::fitRows,
             Qt::QueuedConnection);
-    addEmptyNote(this, tr("No problems"));
+    addEmptyNote(this, tr("No problems. The map is ready for File > Export."));
 
     settle_.setSingleShot(true);
     settle_.setInterval(120);
@@ -124,8 +125,8 @@ void ProblemsPanel::describe(Group& group) const {
     if (group.problems.size() > 1) {
         where = tr("%1 and %L2 more").arg(where).arg(group.problems.size() - 1);
     }
-    group.text = where + ": " + toQt(first.message);
-    group.fixLabel = first.fix ? toQt(first.fix->label) : QString();
+    group.text = where + ": " + translated(first.message);
+    group.fixLabel = first.fix ? translated(first.fix->label) : QString();
     if (!first.missing.empty()) {
         const auto namesake = filesByName_.find(lowerAscii(first.missing.fileName()));
         group.found =
@@ -140,8 +141,7 @@ void ProblemsPanel::fitRows() {
     for (int row = 0; row < rowCount(); ++row) {
         if (auto* button = cellWidget(row, 1) ? cellWidget(row, 1)->findChild<QPushButton*>() : nullptr) {
             const QString label = button->accessibleName();
-            button->setText(3 * fontMetrics().horizontalAdvance(label) < width() ? withoutMnemonic(label)
-                                                                                 : tr("Fix"));
+            button->setText(withoutMnemonic(fontMetrics().elidedText(label, Qt::ElideRight, width() / 3)));
             widest = std::max(widest, fontMetrics().horizontalAdvance(button->text()) + 34);
         }
     }

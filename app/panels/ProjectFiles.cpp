@@ -62,7 +62,7 @@ ProjectFiles::ProjectFiles(Workspace& workspace)
 void ProjectFiles::follow() {
     const Assets& assets = workspace_.assets();
     std::set<Path> known;
-    for (const auto& [path, definition] : assets.unsaved()) {
+    for (const auto& [path, definition] : workspace_.unsavedFor(workspace_.active())) {
         known.insert(path);
     }
     for (const Path& used : workspace_.document().scene().definitionsInUse()) {

@@ -1,12 +1,16 @@
 #include "app/panels/Thumbnails.h"
 
 #include "app/tiles/PaletteSheet.h"
+#include "io/Opening.h"
+#include "io/QtDecoders.h"
+#include "io/QtText.h"
 #include "model/Authoring.h"
 #include "model/scene/Framing.h"
 #include "viewport/render/GuestContext.h"
 #include "viewport/render/Renderer.h"
 #include "viewport/tools/QtImage.h"
 
+#include <QFileInfo>
 #include <QOpenGLContext>
 #include <QPainter>
 
@@ -45,8 +49,29 @@ QImage drawTileset(const TilesetPtr& tileset, const Assets& assets) {
     return picture;
 }
 
+/// What its main camera sees in a window of a usual size.
+QImage drawMap(Renderer& renderer, const Path& file) {
+    constexpr qint64 mostBytes = 8 << 20; // Reading more would keep the other pictures waiting.
+    constexpr ivec2 size(960, 540);
+    const std::shared_ptr<const FileSource> source = makeFileSource();
+    Assets assets(source);
+    const Result<Image> picture =
+        (QFileInfo(toQt(file)).size() > mostBytes ? failure("it is large") : openFile(file, *source, assets))
+            .and_then([&](const Opened& opened) {
+                const Scene scene(opened.map, assets);
+                return renderer.picture(scene,
+                                        {defaultCamera(scene, size), opened.map.settings.pixelsPerUnit, size});
+            });
+    return picture ? asQImage(*picture).scaled(2 * Thumbnails::mapSize, Qt::IgnoreAspectRatio,
+                                               Qt::SmoothTransformation)
+                   : QImage();
+}
+
 QImage draw(Renderer& renderer, Assets& assets, const Path& file, SharedFilePtr definition) {
     const AssetKind kind = assetKindOf(file);
+    if (isMapName(file)) {
+        return drawMap(renderer, file);
+    }
     if (kind == AssetKind::Image) {
         const ImagePtr image = assets.source()->readImage(file).value_or(placeholderImage());
         const bool shrinks = std::max(image->size.x, image->size.y) > pictureSize.x;

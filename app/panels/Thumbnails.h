@@ -11,13 +11,14 @@
 
 namespace tarn {
 
-/// Small pictures of images, models, tilesets and definitions, drawn by the real renderer on a thread of its
-/// own.
+/// Small pictures of maps, images, models, tilesets and definitions, drawn by the real renderer on a thread of
+/// its own.
 class Thumbnails : public QObject {
     Q_OBJECT
 
 public:
     static constexpr int side = 64;
+    static constexpr QSize mapSize{240, 135};
 
     explicit Thumbnails(Workspace& workspace);
     ~Thumbnails() override;

@@ -6,8 +6,12 @@ AssetWatcher::AssetWatcher(Workspace& workspace) : workspace_(workspace) {
     connect(&workspace, &Workspace::stateChanged, this, &AssetWatcher::watchNewFiles);
     connect(&workspace, &Workspace::wrote, this, &AssetWatcher::watch);
     connect(&workspace, &Workspace::activated, this, [this] {
-        stamps_.clear();
+        const std::set<Path> used = workspace_.assets().filesInUse();
+        std::erase_if(stamps_, [&](const auto& entry) { return !used.contains(entry.first); });
         watch_.clear();
+        for (const auto& [file, stamp] : stamps_) {
+            watch_.add(file);
+        }
     });
 }
 

@@ -43,7 +43,16 @@ Result<> recover(const Editor& editor, const Path& copy) {
     }
     const WorkNotes& notes = work->notes;
     Workspace& workspace = editor.workspace;
-    Assets assets(workspace.source());
+    Assets assets = workspace.assetsForReading(workspace.find(notes.opened));
+    for (const auto& [path, file] : assets.unsaved()) {
+        if (work->shared.contains(path) &&
+            formatShared(*work->shared.at(path), path) != formatShared(*file, path)) {
+            return failure(Text::tr("An open map has another unsaved %1. Close that map, and choose File > "
+                                    "Recover Unsaved Work.")
+                               .arg(toQt(path.fileName()))
+                               .toStdString());
+        }
+    }
     Result<Opened> stored = openFile(notes.opened, *workspace.source(), assets);
     if (!stored) {
         stored = Opened{work->map, isMapName(notes.opened) ? MapFile(notes.opened, {}) : MapFile(),
@@ -57,7 +66,11 @@ Result<> recover(const Editor& editor, const Path& copy) {
             edit.shared[path] = file;
         }
     }
-    workspace.replaceActive(std::move(*stored), notes.project, std::move(assets));
+    if (workspace.find(notes.opened)) {
+        workspace.replaceActive(std::move(*stored), notes.project, std::move(assets));
+    } else {
+        workspace.add(std::move(*stored), notes.project, std::move(assets));
+    }
     for (const auto& [path, file] : edit.shared) {
         if (notes.stamps.contains(path) && notes.stamps.at(path) != stampOf(path)) {
             workspace.noteOvertaken(path);
@@ -74,7 +87,7 @@ bool hasLostWork() {
     return !findLostWork().empty();
 }
 
-bool offerLostWork(const Editor& editor, const Path& only) {
+void offerLostWork(const Editor& editor, const Path& only) {
     for (const LostWork& lost : findLostWork()) {
         const Path& opened = lost.notes.opened;
         if (!only.empty() && opened != only) {
@@ -95,17 +108,21 @@ bool offerLostWork(const Editor& editor, const Path& only) {
             RecoveryFile(lost.copy).remove();
             continue;
         }
-        if (!choice || !editor.files.mayLeave()) {
-            return false;
+        if (!choice) {
+            return;
+        }
+        if (OpenMap* same = editor.workspace.find(opened)) {
+            editor.workspace.activate(*same);
+            if (!editor.files.mayLeave()) {
+                return;
+            }
         }
         if (const Result<> recovered = recover(editor, lost.copy); !recovered) {
             showError(&editor.window, Text::tr("The work could not be recovered."), recovered.error());
         } else {
             emit editor.files.recovered(lost.copy);
-            return true;
         }
     }
-    return false;
 }
 
 } // namespace tarn

@@ -58,7 +58,7 @@ void MapWatcher::reload() {
                          .arg(toQt(Error{reloaded.error().cause, toPath(toQt(reloaded.error().file)).fileName(),
                                          reloaded.error().line}
                                        .text())),
-                     {{tr("Dismiss")}});
+                     {{tr("Save Mine As…"), [this] { editor_.files.saveAs(); }}, {tr("Dismiss")}});
     } else if (*reloaded) {
         editor_.viewport.goTo(place);
         Document& document = editor_.document();

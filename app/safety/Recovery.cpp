@@ -25,30 +25,38 @@ struct Recovery::Keeper {
     Assets none{nullptr};
 };
 
-Recovery::Recovery(const Editor& editor)
-    : editor_(editor), notice_(new Notice(editor.viewport)),
+Recovery::Recovery(const Editor& editor, const OpenMap& map)
+    : editor_(editor), map_(map), notice_(editor.viewport),
       file_(recoveryFolder() / (QUuid::createUuid().toString(QUuid::Id128).toStdString() + ".sqlite")),
       lock_(lockNameOf(file_)) {
     worker_.setMaxThreadCount(1);
     due_.setSingleShot(true);
     due_.setInterval(1500);
     connect(&due_, &QTimer::timeout, this, &Recovery::keep);
+    const auto isInFront = [this] { return &editor_.workspace.active() == &map_; };
     const auto fallBehind = [this] {
         isBehind_ = true;
         if (!due_.isActive() && !isBusy_) {
             due_.start();
         }
     };
-    connect(&editor.workspace, &Workspace::changed, this, [=, this](const Change& change) {
+    connect(&map.document, &Document::changed, this, [=, this](const Change& change) {
         if (keeper_) {
             changed_.insert(change.objects.begin(), change.objects.end());
         }
         fallBehind();
     });
-    connect(&editor.workspace, &Workspace::stateChanged, this,
-            [=, this] { editor_.document().isModified() ? fallBehind() : discard(); });
-    connect(&editor.workspace, &Workspace::activated, this, &Recovery::discard);
-    connect(&editor.files, &FileCommands::recovered, this, [this](const Path& old) {
+    connect(&editor.workspace, &Workspace::stateChanged, this, [=, this] {
+        if (isInFront()) {
+            map_.document.isModified() ? fallBehind() : discard();
+        }
+    });
+
+    connect(&editor.files, &FileCommands::recovered, this, [=, this](const Path& old) {
+        if (!isInFront()) {
+            return;
+        }
+
         // The old copy goes only once there is a new one.
         keep();
         worker_.waitForDone();
@@ -70,16 +78,16 @@ void Recovery::discard() {
 }
 
 Edit Recovery::takeChanges() {
-    const Document& document = editor_.document();
+    const Document& document = map_.document;
     // A stroke that is under way counts. What a tool only shows, such as a walk, does not.
-    Edit edit = editor_.viewport.isDragging() ? Edit() : document.previewUndo();
+    Edit edit = isDragging() ? Edit() : document.previewUndo();
     const Map& map = document.map();
     Edit now{map.settings, map.cameras, map.layers, map.tileRanges};
     for (const ObjectId& id : std::exchange(changed_, {})) {
         const auto found = map.objects.find(id);
         now.objects[id] = found == map.objects.end() ? nullptr : found->second;
     }
-    now.shared = document.assets().unsaved();
+    now.shared = editor_.workspace.unsavedFor(map_);
     for (const auto& [id, object] : edit.objects) { // It may yet become an edit, with no further change.
         changed_.insert(id);
     }
@@ -88,11 +96,14 @@ Edit Recovery::takeChanges() {
     return edit;
 }
 
+bool Recovery::isDragging() const {
+    return editor_.viewport.isDragging() && map_.document.isPreviewing();
+}
+
 void Recovery::keep() {
     isBehind_ = false;
-    const OpenMap& map = editor_.workspace.active();
-    const bool isDragging = editor_.viewport.isDragging() && map.document.isPreviewing();
-    if (!map.document.isModified() && !isDragging) {
+
+    if (!map_.document.isModified() && !isDragging()) {
         discard();
         return;
     }
@@ -102,13 +113,13 @@ void Recovery::keep() {
         lock_.tryLock();
     }
     if (!keeper_) {
-        keeper_ = std::make_shared<Keeper>(Keeper{RecoveryFile(file_), {.map = map.document.map()}});
+        keeper_ = std::make_shared<Keeper>(Keeper{RecoveryFile(file_), {.map = map_.document.map()}});
     }
     const auto edit = std::make_shared<Edit>(takeChanges());
-    WorkNotes notes{map.file.path().empty() ? map.subject : map.file.path(), map.project,
-                    map.document.isMapEdited() || !map.file.path().empty() ||
-                        (isDragging && map.document.previewUndo().changesMap()),
-                    map.file.stamps()};
+    WorkNotes notes{map_.origin(), map_.project,
+                    map_.document.isMapEdited() || !map_.file.path().empty() ||
+                        (isDragging() && map_.document.previewUndo().changesMap()),
+                    map_.file.stamps()};
     for (const auto& [path, file] : edit->shared) {
         notes.stamps[path] = editor_.workspace.stampAsRead(path);
     }
@@ -128,11 +139,11 @@ void Recovery::finish(const Result<>& kept) {
         due_.start();
     }
     if (kept) {
-        notice_->hide();
+        notice_.hide();
     } else if (!hasFailed_) {
-        notice_->say(tr("Unsaved work cannot be kept for after a crash, so save often. %1")
-                         .arg(toQt(kept.error().text())),
-                     {{tr("Dismiss")}});
+        notice_.say(tr("Unsaved work cannot be kept for after a crash, so save often. %1")
+                        .arg(toQt(kept.error().text())),
+                    {{tr("Dismiss")}});
     }
     hasFailed_ = !kept;
 }

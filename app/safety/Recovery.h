@@ -10,13 +10,13 @@
 
 namespace tarn {
 
-/// Keeps a copy of unsaved work, a moment behind the editor and on another thread, for as long as it is
-/// unsaved. Each running editor has a file of its own, and a lock that tells others that it is alive.
+/// Keeps a copy of one map's unsaved work, a moment behind the editor and on another thread, for as long as it
+/// is unsaved. It has a file of its own, and a lock that tells other editors that it is alive.
 class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    explicit Recovery(const Editor& editor);
+    Recovery(const Editor& editor, const OpenMap& map);
     ~Recovery() override;
 
     /// For when the designer has chosen to drop the work. Any other end leaves the copy.
@@ -26,11 +26,13 @@ private:
     struct Keeper;
 
     void keep();
+    bool isDragging() const;
     Edit takeChanges();
     void finish(const Result<>& kept);
 
     const Editor& editor_;
-    Notice* notice_;
+    const OpenMap& map_;
+    Notice notice_;
     Path file_;
     QLockFile lock_;
     std::shared_ptr<Keeper> keeper_; ///< Null while there is no copy.

@@ -4,6 +4,7 @@
 #include "app/tiles/TileCommands.h"
 #include "model/tiles/TerrainInk.h"
 
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -21,17 +22,13 @@ size_t markUnder(TerrainKind kind, vec2 point) {
 
 PaletteView::PaletteView(Workspace& workspace) : workspace_(workspace) {
     setAccessibleName(tr("Tile palette"));
-    setFocusPolicy(Qt::ClickFocus); // What is being typed then goes to the tiles that it was typed for.
+    setFocusPolicy(Qt::StrongFocus); // What is being typed then goes to the tiles that it was typed for.
     setMinimumSize(200, 100);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    const auto follow = [this] {
-        connect(&workspace_.document(), &Document::interrupted, this, [this] {
-            gesture_ = Gesture::None;
-            update();
-        });
-    };
-    connect(&workspace, &Workspace::activated, this, follow);
-    follow();
+    connect(&workspace, &Workspace::interrupted, this, [this] {
+        gesture_ = Gesture::None;
+        update();
+    });
 }
 
 void PaletteView::showTileset(const Path& path) {
@@ -157,12 +154,36 @@ void PaletteView::moveTo(const QMouseEvent& event) {
 }
 
 void PaletteView::release(const QMouseEvent& /*event*/) {
+    finishGesture();
+}
+
+void PaletteView::finishGesture() {
     std::vector<ivec2> tiles = chosenNow();
     const Gesture ended = std::exchange(gesture_, Gesture::None);
     if (ended == Gesture::Choose || ended == Gesture::Add) {
+        corner_ = glm::floor(pointer_.value_or(pressed_));
         chooseTiles(workspace_.document(), path_, std::move(tiles));
     } else if (ended != Gesture::None) {
         workspace_.document().commitPreview(tr("Mark terrain"));
+    }
+}
+
+/// Arrows choose the next tile and, with Shift, a block from the first.
+void PaletteView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const ivec2 step((key == Qt::Key_Right) - (key == Qt::Key_Left),
+                     (key == Qt::Key_Down) - (key == Qt::Key_Up));
+    if (step == ivec2(0) || !sheet_.tileset() || gesture_ != Gesture::None) {
+        ScrolledPicture::keyPressEvent(event);
+        return;
+    }
+    const ivec2 place = chosenNow().empty() ? ivec2(0) : corner_ + step;
+    if (sheet_.tileAt(place)) {
+
+        pressed_ = event->modifiers().testFlag(Qt::ShiftModifier) ? pressed_ : vec2(place);
+        pointer_ = place;
+        gesture_ = Gesture::Choose;
+        finishGesture();
     }
 }
 

@@ -26,6 +26,7 @@ protected:
     void moveTo(const QMouseEvent& event) override;
     void release(const QMouseEvent& event) override;
     void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     enum class Gesture { None, Choose, Add, Mark, Unmark };
@@ -35,6 +36,7 @@ private:
     std::vector<ivec2> chosenNow() const;
     void markAlong(vec2 from, vec2 to);
     qreal firstZoom() const;
+    void finishGesture();
 
     Workspace& workspace_;
     Path path_;
@@ -44,6 +46,7 @@ private:
     Gesture gesture_ = Gesture::None;
     // In places.
     vec2 pressed_{0};
+    ivec2 corner_{0}; ///< Where the last choice ended.
     std::optional<vec2> pointer_;
 };
 

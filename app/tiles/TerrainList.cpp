@@ -17,7 +17,7 @@ constexpr int terrainRowHeight = 28;
 QIcon terrainIcon(const Tileset& tileset, TerrainIndex index, const Assets& assets) {
     const Color color = tileset.terrainSets[index.set].terrains[index.terrain].color;
     QPixmap picture(48, 48);
-    picture.fill(theme::window);
+    picture.fill(theme().window);
     QPainter painter(&picture);
     if (const std::optional<ivec2> tile = emblemOf(tileset, index)) {
         painter.drawImage(picture.rect(), tilePicture(tileset, *tile, assets));

@@ -84,15 +84,15 @@ TilePanel::TilePanel(const Editor& editor, const ProjectFiles& files, const QLis
     const auto follow = [this] {
         shown_ = {};
         listTilesets();
-        connect(
-            &editor_.document(), &Document::tilesChosen, this,
-            [this] {
-                if (const TileChoice& choice = editor_.document().tileChoice(); !choice.tiles.empty()) {
-                    view_->revealTile(choice.tiles.back());
-                }
-            },
-            Qt::QueuedConnection);
     };
+    connect(
+        workspace, &Workspace::tilesChosen, this,
+        [this] {
+            if (const TileChoice& choice = editor_.document().tileChoice(); !choice.tiles.empty()) {
+                view_->revealTile(choice.tiles.back());
+            }
+        },
+        Qt::QueuedConnection);
     connect(workspace, &Workspace::activated, this, follow);
     follow();
 }

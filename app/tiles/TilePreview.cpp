@@ -23,7 +23,7 @@ TilePreview::TilePreview(const Workspace& workspace) : workspace_(workspace) {
 void TilePreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const QRect square(0, 0, height(), height());
-    painter.fillRect(square, theme::base);
+    painter.fillRect(square, theme().base);
     const TileChoice& choice = workspace_.document().tileChoice();
     const TilesetPtr tileset = chosenTileset(workspace_.document());
     const std::optional<ivec2> at = !tileset               ? std::nullopt

@@ -70,7 +70,7 @@ void drawCollision(Document& document, bool asBlock, QWidget* window) {
         ? changeChosenTileset(document, name,
                               [&](Tileset& changed) { shareOutColliders(changed, places, *drawn); })
         : document.apply(name, tilesChanger(document, places)([&](Tile& tile) { tile.colliders = *drawn; }));
-    if (auto* viewport = window->findChild<Viewport*>()) {
+    if (auto* viewport = window->findChild<Viewport*>("map")) {
         ToolSettings settings = viewport->settings();
         settings.showCollision = true;
         viewport->setSettings(settings);

@@ -305,6 +305,7 @@ private slots:
         QCOMPARE(editor.pixelAt({-2.4F, 1.5F, 0}), (Color{0, 0, 0}));
         editor.keys("Ctrl+Z");
         QVERIFY(site.folder.files().contains("site.tarnish-a.png"));
+        editor.keys("Ctrl+W");
         editor.window.files().open(site.folder.path("site.tarn"));
         QCOMPARE(editor.pixelAt({-2.4F, 1.5F, 0}), tarnished);
     }

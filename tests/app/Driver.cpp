@@ -57,6 +57,7 @@ void Driver::prepareLook() {
         qputenv("TARN_TEST_DATA", QFile::encodeName(profile.path()));
     }
     qputenv("XDG_DATA_HOME", qgetenv("TARN_TEST_DATA"));
+    qputenv("HOME", qgetenv("TARN_TEST_DATA")); // For the documents folder.
     QCoreApplication::setOrganizationName("Tarn");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, profile.path());
@@ -66,6 +67,7 @@ void Driver::prepareLook() {
 Driver::Driver() {
     QObject::connect(&dialogPoll_, &QTimer::timeout, [this] { answerDialog(); });
     dialogPoll_.start(5);
+    workspace.add({templateMap(Projection::Oblique)}, {}, Assets(workspace.source()));
     window.setGeometry(0, 0, 1500, 940);
     window.show();
     window.activateWindow();
@@ -194,6 +196,7 @@ bool Driver::walkTo(vec2 goal) {
 }
 
 Image Driver::picture() const {
+    viewport().setSettings(viewport().settings()); // Or it would depend on whether the view had come to rest.
     const QImage grabbed = viewport().grabFramebuffer().convertToFormat(QImage::Format_RGBA8888);
     Image image({grabbed.width(), grabbed.height()});
     std::memcpy(static_cast<void*>(image.pixels.data()), grabbed.constBits(), grabbed.sizeInBytes());
@@ -265,8 +268,10 @@ QWidget* Driver::control(const QString& name) {
         return match == all.end() ? std::nullopt : std::optional(*match);
     });
     settle();
-    if (auto* scroller = window.findChild<QScrollArea*>(); scroller->isAncestorOf(found)) {
-        scroller->ensureWidgetVisible(found);
+    for (QScrollArea* scroller : window.findChildren<QScrollArea*>()) {
+        if (scroller->isAncestorOf(found)) {
+            scroller->ensureWidgetVisible(found);
+        }
     }
     return found;
 }
@@ -347,7 +352,7 @@ void Driver::onDialog(const QString& button) {
 
 void Driver::onDialogChoose(const Path& path) {
     onDialog([=](QWidget& dialog) {
-        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        auto* name = dialog.findChild<QLineEdit*>(dialog.inherits("QFileDialog") ? "fileNameEdit" : "folder");
         QTest::keyClick(name, Qt::Key_A, Qt::ControlModifier);
         QTest::keyClicks(name, toQt(path));
         QTest::mouseClick(dialog.findChild<QDialogButtonBox*>()->buttons().front(), Qt::LeftButton);

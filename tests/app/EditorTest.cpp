@@ -87,12 +87,8 @@ private slots:
         QVERIFY(!editor.window.isWindowModified());
         QCOMPARE(folder.files(),
                  (QStringList{"hero.edef", "hero.png", "mirror.edef", "pond.tarn", "pond.water.png"}));
-        editor.onDialog([&](QWidget& dialog) {
-            auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
-            name->setText("pond.tarn");
-            QTest::keyClick(name, Qt::Key_Return);
-        });
-        editor.keys("Ctrl+O");
+        editor.onDialogChoose(folder.path("pond.tarn"));
+        editor.keys("Ctrl+W, Ctrl+O");
         QCOMPARE(editor.document().undoStack().count(), 0);
         QCOMPARE(wrongShare(steps.back(), editor.picture()), 0.0);
 

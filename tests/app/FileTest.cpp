@@ -41,7 +41,7 @@ private slots:
         editor.onDialog([&](QWidget& dialog) {
             QTest::keyClicks(dialog.findChild<QLineEdit*>("name"), "cave");
             dialog.findChild<QLineEdit*>("folder")->setText(toQt(folder.path("game")));
-            clickButton(dialog, "Models and mirrors");
+            clickButton(dialog, "Rooms and mirrors");
             clickButton(dialog, "Create");
         });
         editor.keys("Ctrl+N");
@@ -60,7 +60,8 @@ private slots:
         editor.onDialog("Cancel");
         QVERIFY(!editor.window.close());
         editor.onDialog("Discard");
-        editor.dropFile(folder.path("pond.tarn"), {9, 9});
+        editor.keys("Ctrl+W");
+        QVERIFY(editor.window.files().open(folder.path("pond.tarn")));
         QVERIFY(editor.map().object("a"));
         editor.keys("Ctrl+A, Del");
         editor.onDialog("Save");
@@ -77,7 +78,8 @@ private slots:
         editor.clickControl("unlit");
         QVERIFY(editor.state() != first);
         editor.onDialog("Discard");
-        editor.dropFile(folder.path("pond.tarn"), {9, 9});
+        editor.keys("Ctrl+W");
+        QVERIFY(editor.window.files().open(folder.path("pond.tarn")));
         QCOMPARE(editor.state(), first);
     }
 
@@ -146,19 +148,27 @@ private slots:
         QCOMPARE(folder.read("hero.edef"), std::string("<edef/>"));
     }
 
+    /// With no window, which would read the mask again as soon as the map is saved.
     void aMaskRepaintedElsewhereIsStillGuardedAfterASave() {
         const TempFolder folder;
         writePond(folder, oneHero);
-        Driver editor(folder, "pond.tarn");
+        const Path file = folder.path("pond.tarn");
+        Workspace workspace;
+        Assets read(workspace.source());
+        Opened opened = must(openFile(file, *workspace.source(), read));
+        workspace.add(std::move(opened), folder.path(), std::move(read));
         const Path mask = folder.write("pond.water.png", Image({4, 4}, {255, 255, 255}));
         std::filesystem::last_write_time(mask.native(), std::filesystem::last_write_time(mask.native()) +
                                                             std::chrono::seconds(5));
         const std::string repainted = folder.read("pond.water.png");
-        editor.keys("Ctrl+A, Del, Ctrl+S, B");
-        editor.click(editor.at(vec3(0)));
-        editor.onDialog("Cancel");
-        editor.keys("Ctrl+S");
+        Document& document = workspace.document();
+        document.apply("Delete", {.objects = {{"a", nullptr}}});
+        must(workspace.save(file));
         QCOMPARE(folder.read("pond.water.png"), repainted);
+        document.apply("Paint", changeLayer(document.map(), 1, [](Layer& layer) {
+                           layer.mask = std::make_shared<const Mask>(ivec2(8));
+                       }));
+        QVERIFY(workspace.changedOnDisk(file) == std::vector{mask});
     }
 
     void artAndDefinitionsReloadWhenTheyChangeOnDisk() {
@@ -235,28 +245,6 @@ private slots:
         QCOMPARE(folder.files().filter("sign/"),
                  (QStringList{"sign/sign.edef", "sign/sign.mtl", "sign/sign.obj", "sign/wood.png"}));
         QVERIFY(holds(folder.read("sign/sign.edef"), R"(lighting="surface")")); // It is 4 m across.
-    }
-
-    void openMapsShareOneCopyOfADefinition() {
-        const TempFolder folder;
-        writePond(folder, oneHero);
-        Workspace workspace;
-        const auto open = [&]() -> Document& {
-            Assets read(workspace.source());
-            Opened opened = must(openFile(folder.path("pond.tarn"), *workspace.source(), read));
-            return workspace.add(std::move(opened), folder.path(), std::move(read)).document;
-        };
-        Document& behind = open();
-        Document& front = open();
-        Definition unlit = *workspace.assets().findDefinition(folder.path("hero.edef"));
-        unlit.tree.flags = Flags().with(Flag::Unlit);
-        Edit edit;
-        edit.put(folder.path("hero.edef"), unlit);
-        front.apply("Unlit", std::move(edit));
-        QCOMPARE(behind.scene().object("a")->shading, Shading::Unlit);
-        QCOMPARE(behind.undoStack().count(), 0);
-        front.undo();
-        QCOMPARE(behind.scene().object("a")->shading, Shading::Origin);
     }
 
     void exportsUnsavedWorkAndRepeatsOnAKey() {

@@ -6,6 +6,7 @@
 #include "tests/support/Program.h"
 
 #include <QAbstractItemView>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 
@@ -62,6 +63,7 @@ void makeMap(Driver& editor, const TempFolder& project, const QString& name, con
         QTest::mouseClick(dialog.findChild<QWidget*>(kind), Qt::LeftButton);
         typeOver(dialog.findChild<QLineEdit*>("name"), name);
         typeOver(dialog.findChild<QLineEdit*>("folder"), toQt(project.path()));
+        QTest::keyClick(dialog.findChild<QCheckBox*>(), Qt::Key_Space); // No starter art.
         clickButton(dialog, "Create");
     });
     editor.keys("Ctrl+N");
@@ -388,7 +390,7 @@ struct HandOverJob {
         const TempFolder shots;
         // On a display of its own, since with no window manager it would keep the keyboard.
         runProgram(shots, "xvfb-run",
-                   {"-a", "-s", "-screen 0 1280x720x24", TARN_BUILD_DIR "/tarn-sample-game",
+                   {"-a", "-s", "-screen 0 1280x720x24", QString(TARN_BUILD_DIR) + "/tarn-sample-game",
                     toQt(game.path("pond.tarn")), "game.bmp"});
         return readPicture(shots.path("game.bmp"));
     }

@@ -235,7 +235,7 @@ private slots:
         QCOMPARE(editor.pixelAt(headOfB), groundColor);
         editor.enter("Search objects", "SIS");
         const QAbstractItemModel* rows = qobject_cast<QAbstractItemView*>(editor.control("Outline"))->model();
-        QCOMPARE(rows->rowCount(), 3); // With the two layers' headings.
+        QCOMPARE(rows->rowCount(), 2); // With its layer's heading.
         QCOMPARE(rows->index(1, 0).data().toString(), "sister");
     }
 

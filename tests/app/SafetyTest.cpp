@@ -241,6 +241,8 @@ private slots:
         folder.write("pond.tarn", "<map>\n<<<<<<< HEAD\n");
         QVERIFY(editor.control("Notice")->accessibleDescription().contains(
             "pond.tarn:2: the file has git conflict markers"));
+        editor.onDialog("Cancel");
+        editor.keys("Ctrl+W");
         QVERIFY(editor.map().object("a"));
         writePond(folder);
         QTRY_VERIFY(!editor.map().object("a"));

@@ -196,9 +196,9 @@ public:
     }
 
     QString hint(const ToolContext& context) const override {
-        QString keys = drawsShapes()
-                           ? Text::tr("Drag from corner to corner  ·  Shift makes the sides equal")
-                           : Text::tr("B brush, E eraser  ·  [ and ] size  ·  Shift+click draws a line");
+        QString keys = drawsShapes() ? Text::tr("Drag from corner to corner  ·  Shift makes the sides equal")
+                                     : Text::tr("{brush} brush, {eraser} eraser  ·  {brush-smaller} and "
+                                                "{brush-larger} size  ·  Shift+click draws a line");
         return context.lens.sight.isPerspective() ? keys : Text::tr("%1  ·  Right button erases").arg(keys);
     }
 

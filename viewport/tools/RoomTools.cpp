@@ -18,14 +18,18 @@ Box areaOf(const Points& points, float low, float high) {
     return area;
 }
 
-/// It looks like the room that was selected, which is usually the last one drawn.
+/// It looks like the room that was selected, which is usually the last one drawn, or else like one that it
+/// touches.
 Object roomOn(const ToolContext& context, Points points) {
     Room room{
         .floorColor = {0x9c, 0x90, 0x80}, .wallColor = {0xc8, 0xc0, 0xb0}, .ceilingColor = {0xe0, 0xdc, 0xd4}};
     const Document& document = context.document;
-    if (const Room* last = document.selection().empty()
-                               ? nullptr
-                               : document.map().object(document.selection().front())->room()) {
+    const Room* last =
+        document.selection().empty() ? nullptr : document.map().object(document.selection().front())->room();
+    document.scene().rooms().forEachMeeting(
+        areaOf(points, context.level() + 0.1F, context.level() + 0.1F).grown(0.01F),
+        [&](const SceneObject& other) { last = last ? last : other.source->room(); });
+    if (last) {
         room = *last;
         room.faces.clear();
         room.hasCeiling = true;

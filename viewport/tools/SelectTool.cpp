@@ -180,7 +180,8 @@ public:
             return Text::tr("Drag corners and arrows  ·  A dot splits its wall  ·  Alt leaves the next room be "
                             " ·  Ctrl leaves the grid");
         }
-        return Text::tr("W move, E rotate, R scale  ·  Ctrl toggles snapping  ·  Arrows nudge  ·  F frames");
+        return Text::tr("{move} move, {rotate} rotate, {scale} scale  ·  Ctrl toggles snapping  ·  Arrows "
+                        "nudge  ·  {frame} frames");
     }
 
 private:

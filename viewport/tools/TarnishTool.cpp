@@ -121,7 +121,8 @@ public:
     }
 
     QString hint(const ToolContext& /*context*/) const override {
-        return Text::tr("B tarnishes the mirror, E cleans it  ·  [ and ] size  ·  Shift+click draws a line");
+        return Text::tr("{brush} tarnishes the mirror, {eraser} cleans it  ·  {brush-smaller} and "
+                        "{brush-larger} size  ·  Shift+click draws a line");
     }
 
 private:

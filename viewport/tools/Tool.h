@@ -43,6 +43,9 @@ inline bool isBrush(ToolKind kind) {
 /// A view that answers one question.
 enum class Insight { None, Light, Crowding, Mirrors, Rooms };
 
+/// What the inspector shows positions in.
+enum class PositionUnit { Metres, Pixels, Cells };
+
 struct ToolSettings {
     static constexpr float leastBrush = 0.05F;
     static constexpr float mostBrush = 256;
@@ -51,6 +54,7 @@ struct ToolSettings {
     bool snap = false;
     bool sticksToSurfaces = true;
     float gridStep = 1;
+    PositionUnit unit = PositionUnit::Metres;
     float level = 0; ///< The height of the grid, and of what is drawn on it.
     Brush brush;
     float tarnishBrush = 0.5F; ///< Its width in metres.

@@ -1,14 +1,11 @@
 #include "viewport/widget/Viewport.h"
 
-#include "model/scene/Fittings.h"
 #include "model/scene/Framing.h"
 #include "viewport/tools/Gizmos.h"
 #include "viewport/tools/PlanMarks.h"
 #include "viewport/tools/tiles/TileTargets.h"
 
 #include <QApplication>
-#include <QLineEdit>
-#include <QMenu>
 #include <QOpenGLContext>
 #include <QPainter>
 #include <QTabletEvent>
@@ -51,9 +48,17 @@ Viewport::Viewport(Document& document, QWidget* parent) : QOpenGLWidget(parent),
     clock_.start();
     nextFrame_.setSingleShot(true);
     nextFrame_.setInterval(16);
-    connect(&nextFrame_, &QTimer::timeout, this, [this] {
-        stale_ = {Projection::Oblique, Projection::Perspective};
-        update();
+    connect(&nextFrame_, &QTimer::timeout, this,
+            [this] { markStale({Projection::Oblique, Projection::Perspective}); });
+    rest_.setSingleShot(true);
+    rest_.setInterval(350);
+    connect(&rest_, &QTimer::timeout, this, [this] {
+        if (drag_ || cameraInput_.isActive() || QApplication::mouseButtons() != Qt::NoButton) {
+            rest_.start();
+        } else {
+            markStale({Projection::Perspective});
+            isAtRest_ = true;
+        }
     });
     setDocument(document);
 }
@@ -125,6 +130,8 @@ void Viewport::turnTo(QPointF point) {
 }
 
 void Viewport::followSelection() {
+    isAimingByKeys_ =
+        isAimingByKeys_ && (drag_ || toolKind_ != ToolKind::Move || document_->selection().empty());
     if (!paintsTiles(*document_, toolKind_)) { // Delete must not take cells that do not show.
         document_->selectRegion({});
     }
@@ -139,7 +146,7 @@ void Viewport::followSelection() {
 }
 
 void Viewport::resizeEvent(QResizeEvent* event) {
-    stale_ = {Projection::Oblique, Projection::Perspective};
+    markStale({Projection::Oblique, Projection::Perspective});
     QOpenGLWidget::resizeEvent(event);
     sheet_->resize(size());
     if (std::exchange(awaitsSize_, false)) { // Framing needs the size.
@@ -192,11 +199,15 @@ void Viewport::setSettings(const ToolSettings& settings) {
 }
 
 QString Viewport::hint() const {
-    const QString moving = camera().projection == Projection::Perspective
-                               ? tr("Right drag looks, with WASD and Q/E to fly  ·  Middle drag orbits")
-                               : tr("Middle or Space+drag pans");
+    const QString moving =
+        isAimingByKeys_
+            ? tr("Arrows move the view, and Alt turns it  ·  Enter clicks in its middle, and drags while held")
+        : camera().projection == Projection::Perspective
+            ? tr("Right drag looks, with WASD and Q/E to fly  ·  Middle drag orbits")
+            : tr("Middle or Space+drag pans");
     const QString keys = keysMeanTiles() && !paints(toolKind_)
-                             ? tr("B brush, E eraser, F fill, R selects tiles  ·  Click selects an object")
+                             ? tr("{brush} brush, {eraser} eraser, {fill} fill, {select-tiles} selects tiles  "
+                                  "·  Click selects an object")
                              : tool_->hint(toolContext());
     return isFirstPerson() ? keys : QString("%1  ·  %2").arg(keys, moving);
 }
@@ -216,10 +227,18 @@ void Viewport::cancel() {
     }
 }
 
-void Viewport::redraw() {
-    stale_ = {Projection::Oblique, Projection::Perspective};
-    planHeight_.reset();
+void Viewport::markStale(std::set<Projection> panes) {
+    if (panes.contains(Projection::Perspective)) {
+        isAtRest_ = false;
+        rest_.stop();
+    }
+    stale_.merge(panes);
     update();
+}
+
+void Viewport::redraw() {
+    markStale({Projection::Oblique, Projection::Perspective});
+    planHeight_.reset();
     sheet_->update();
 }
 
@@ -228,8 +247,7 @@ void Viewport::redrawOverlay() {
 }
 
 void Viewport::followCamera() {
-    stale_.insert(camera().projection);
-    update();
+    markStale({camera().projection});
     sheet_->update();
     emit cameraMoved();
 }
@@ -300,147 +318,6 @@ void Viewport::frameSelection() {
 
 Pointer Viewport::pointerOrMiddle() const {
     return pointer_ ? Pointer{pointer_->position} : Pointer{toolContext().lens.middle()};
-}
-
-bool Viewport::event(QEvent* event) {
-    switch (event->type()) {
-    case QEvent::MouseButtonPress:
-    case QEvent::MouseButtonDblClick:
-    case QEvent::MouseButtonRelease:
-    case QEvent::MouseMove:
-    case QEvent::TabletPress:
-    case QEvent::TabletRelease:
-    case QEvent::TabletMove:
-        handlePointer(*static_cast<QSinglePointEvent*>(event));
-        event->accept();
-        return true;
-    case QEvent::Wheel:
-        if (turnTo(static_cast<QWheelEvent*>(event)->position()); !isFirstPerson()) {
-            cameraInput_.wheel(toolContext(), *static_cast<QWheelEvent*>(event));
-        }
-        return true;
-    case QEvent::ShortcutOverride:
-        event->setAccepted(cameraInput_.claims(*static_cast<QKeyEvent*>(event)) ||
-                           tool_->claims(*static_cast<QKeyEvent*>(event)));
-        return true;
-    case QEvent::KeyPress:
-    case QEvent::KeyRelease:
-        return handleKey(*static_cast<QKeyEvent*>(event)) || QOpenGLWidget::event(event);
-    case QEvent::Enter: // Space and the arrows work wherever the pointer is, but typing is not cut short.
-        if (isActiveWindow() && !qobject_cast<QLineEdit*>(QApplication::focusWidget())) {
-            setFocus();
-        }
-        break;
-    case QEvent::Leave:
-        pointer_.reset();
-        sheet_->update();
-        emit pointerMoved();
-        break;
-    case QEvent::FocusOut: // The release may never arrive.
-        cameraInput_.letGo();
-        tool_->letGo();
-        if (drag_) {
-            release(dragButton_);
-        }
-        [[fallthrough]];
-    case QEvent::FocusIn: // The base class would draw the scene again.
-        return true;
-    default:
-        break;
-    }
-    return QOpenGLWidget::event(event);
-}
-
-void Viewport::handlePointer(const QSinglePointEvent& event) {
-    const bool isPen = event.type() == QEvent::TabletPress || event.type() == QEvent::TabletMove ||
-                       event.type() == QEvent::TabletRelease;
-    pointer_ = {
-        event.position(), event.modifiers(), isPen ? static_cast<float>(event.points().front().pressure()) : 1,
-        event.button() == Qt::RightButton || event.pointerType() == QPointingDevice::PointerType::Eraser};
-    turnTo(event.position());
-    if (event.button() != Qt::NoButton) {
-        event.buttons().testFlag(event.button()) ? press(event.button()) : release(event.button());
-        putAwayIfDone();
-        updateCursor();
-    } else if (!cameraInput_.move(toolContext().lens, event.position()) && drag_) {
-        drag_->move(toolContext(), *pointer_);
-    }
-    sheet_->update();
-    emit pointerMoved();
-}
-
-void Viewport::press(Qt::MouseButton button) {
-    const Pointer pointer = *pointer_;
-    setFocus();
-    const bool usesTool = button == Qt::LeftButton || (button == Qt::RightButton && usesRightButton());
-    if ((isFirstPerson() || !cameraInput_.press(toolContext(), pointer, button)) && usesTool && !drag_) {
-        document_->interrupt();
-        drag_ = tool_->press(toolContext(), pointer);
-        dragButton_ = button;
-    }
-}
-
-void Viewport::release(Qt::MouseButton button) {
-    if (cameraInput_.release(button)) {
-        return;
-    }
-    if (!drag_ && button == Qt::RightButton && !usesRightButton() && !actions().isEmpty() && pointer_) {
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->addActions(actions());
-        menu->popup(mapToGlobal(pointer_->position.toPoint()));
-    } else if (drag_ && button == dragButton_) {
-        std::exchange(drag_, nullptr)->finish(toolContext());
-        if (toolKind_ == ToolKind::Light) { // So that the new light's handles are at hand.
-            setTool(ToolKind::Move);
-        }
-    }
-}
-
-bool Viewport::handleKey(const QKeyEvent& event) {
-    const bool taken = cameraInput_.key(event) || tool_->key(toolContext(), event) ||
-                       (event.type() == QEvent::KeyPress && nudge(event));
-    if (pointer_) { // Shift and Alt change what a tool is about to do.
-        pointer_->modifiers = event.modifiers();
-    }
-    sheet_->update();
-    putAwayIfDone();
-    updateCursor();
-    return taken;
-}
-
-bool Viewport::nudge(const QKeyEvent& event) {
-    static const std::unordered_map<int, vec3> directions{
-        {Qt::Key_Left, {-1, 0, 0}}, {Qt::Key_Right, {1, 0, 0}},  {Qt::Key_Up, {0, 0, -1}},
-        {Qt::Key_Down, {0, 0, 1}},  {Qt::Key_PageUp, {0, 1, 0}}, {Qt::Key_PageDown, {0, -1, 0}}};
-    const auto found = directions.find(event.key());
-    if (found == directions.end()) {
-        return false;
-    }
-    document_->interrupt();
-    // Along whichever of the world's axes are nearest to the screen's.
-    const bool perspective = camera().projection == Projection::Perspective;
-    const vec3 direction =
-        rotationMatrix({0, perspective ? roundTo(camera().rotation.y, 90) : 0, 0}) * found->second;
-    const bool movesRoom =
-        !document_->selection().empty() && document_->map().object(document_->selection().front())->room();
-    const float step = event.modifiers().testFlag(Qt::ShiftModifier) || movesRoom
-                           ? settings_.gridStep
-                           : toolContext().stepFor({{}, event.modifiers()});
-    const auto push = [&](Object& object) {
-        object.transform.position = moved(object.transform.position, direction * step);
-    };
-    document_->apply(tr("Nudge"), changeWithFittings(document_->scene(), document_->selection(), push),
-                     event.isAutoRepeat());
-    return true;
-}
-
-void Viewport::updateCursor() {
-    const bool aims = (usesRightButton() && !isFirstPerson()) || toolKind_ == ToolKind::Light;
-    setCursor(cameraInput_.isActive()       ? Qt::ClosedHandCursor
-              : cameraInput_.isReadyToPan() ? Qt::OpenHandCursor
-              : aims                        ? Qt::CrossCursor
-                                            : Qt::ArrowCursor);
 }
 
 } // namespace tarn

@@ -113,7 +113,10 @@ private:
     void release(Qt::MouseButton button);
     bool handleKey(const QKeyEvent& event);
     bool nudge(const QKeyEvent& event);
+    void aimByKey(vec3 direction, Qt::KeyboardModifiers modifiers);
+    bool clickByKey(const QKeyEvent& event);
     void redraw();
+    void markStale(std::set<Projection> panes);
     void redrawOverlay();
     void followCamera();
     void updateCursor();
@@ -125,6 +128,10 @@ private:
     CameraInput cameraInput_{navigator_};
     QElapsedTimer clock_;
     QTimer nextFrame_;
+    /// A software rasteriser smooths edges only once the view has come to rest.
+    QTimer rest_;
+    bool isSmoothingDear_ = false;
+    bool isAtRest_ = false;
     bool awaitsSize_ = true;
     bool isSplit_ = false;
     /// The panes to draw again. With none, Qt itself is asking, and all are drawn.
@@ -138,6 +145,7 @@ private:
     std::unique_ptr<Drag> drag_;
     Qt::MouseButton dragButton_ = Qt::NoButton;
     std::optional<Pointer> pointer_;
+    bool isAimingByKeys_ = false;
 };
 
 } // namespace tarn

@@ -10,11 +10,12 @@
 
 namespace tarn {
 
-// The half of Viewport that draws: the scene in each pane, and the overlay on it.
+// The part of Viewport that draws: the scene in each pane, and the overlay on it.
 
 void Viewport::initializeGL() {
     if (isContextFit()) {
         renderer_ = std::make_unique<Renderer>();
+        isSmoothingDear_ = Renderer::isSoftware();
         connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseRenderer);
     }
 }
@@ -39,12 +40,13 @@ void Viewport::drawPane(Projection pane) {
     const ToolContext now{*document_, shown, contextOf(pane).lens};
     guided_ = subjectsOfGuides(now, toolKind_);
     const bool plays = settings_.playing || tool_->plays();
-    const RenderTarget target{defaultFramebufferObject(), 1,
-                              plays ? static_cast<double>(clock_.elapsed()) / 1000 : 0,
-                              isSplit_ ? std::optional(panes().pixelsOf(pane).start()) : std::nullopt};
+    const int samples = pane == Projection::Perspective && (isAtRest_ || !isSmoothingDear_) ? 4 : 1;
+    const RenderTarget target{
+        defaultFramebufferObject(), samples, plays ? static_cast<double>(clock_.elapsed()) / 1000 : 0,
+        isSplit_ || samples > 1 ? std::optional(panes().pixelsOf(pane).start()) : std::nullopt};
     const qint64 start = clock_.nsecsElapsed();
     const FrameStats stats = renderer_->draw(sceneToDraw(), now.lens.sight, target, guidesFor(now, toolKind_));
-    if (settings_.showStats && pane == shownPanes().back()) {
+    if (settings_.showStats && pane == shownPanes().back() && !isAtRest_) {
         Renderer::finish();
         stats_ = tr("%L1 ms  ·  views %L2  ·  triangles %L3  ·  draw calls %L4")
                      .arg(static_cast<double>(clock_.nsecsElapsed() - start) / 1e6, 0, 'f', 1)
@@ -55,6 +57,8 @@ void Viewport::drawPane(Projection pane) {
     }
     if (plays && isAnimated(sceneToDraw())) {
         nextFrame_.start();
+    } else if (pane == Projection::Perspective && samples == 1 && !rest_.isActive()) {
+        rest_.start();
     }
 }
 
@@ -96,6 +100,9 @@ void Viewport::paintPane(QPainter& painter, Projection pane) {
         return;
     }
     paintGameShapes(now, overlay);
+    if (isAimingByKeys_ && pane == camera().projection) {
+        overlay.label(now.lens.middle(), "+");
+    }
     const bool isInHand = pane == camera().projection;
     if (drag_ && isInHand) {
         drag_->paint(now, overlay);

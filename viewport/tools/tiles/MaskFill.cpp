@@ -49,7 +49,8 @@ public:
     }
 
     QString hint(const ToolContext& /*context*/) const override {
-        return Text::tr("Click fills inside an outline on the mask  ·  Right click erases a patch  ·  B brush");
+        return Text::tr(
+            "Click fills inside an outline on the mask  ·  Right click erases a patch  ·  {brush} brush");
     }
 
 private:

@@ -145,8 +145,9 @@ public:
 
     QString hint(const ToolContext& context) const override {
         return context.document.region().empty()
-                   ? Text::tr("Drag selects cells  ·  Ctrl+A selects the whole layer  ·  B brush")
-                   : Text::tr("Drag or arrows move, Ctrl+drag copies  ·  Ctrl+C, Ctrl+X, Del  ·  X, Y flip, Z "
+                   ? Text::tr("Drag selects cells  ·  Ctrl+A selects the whole layer  ·  {brush} brush")
+                   : Text::tr("Drag or arrows move, Ctrl+drag copies  ·  Ctrl+C, Ctrl+X, Del  ·  "
+                              "{flip-tiles-x}, {flip-tiles-y} flip, {turn-tiles} "
                               "turns");
     }
 };

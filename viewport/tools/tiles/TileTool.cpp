@@ -94,18 +94,18 @@ public:
         if (kind_ == ToolKind::Pick) {
             return Text::tr("Click picks a tile  ·  Drag picks a stamp");
         }
-        QStringList keys{kind_ == ToolKind::Fill ? Text::tr("Click fills  ·  B brush")
+        QStringList keys{kind_ == ToolKind::Fill ? Text::tr("Click fills  ·  {brush} brush")
                          : drawsShapes() ? Text::tr("Drag from corner to corner  ·  Shift makes a square")
                          : kind_ == ToolKind::Line
                              ? Text::tr("Drag from end to end")
-                             : Text::tr("B brush, E eraser, F fill  ·  Shift draws a line")};
+                             : Text::tr("{brush} brush, {eraser} eraser, {fill} fill  ·  Shift draws a line")};
         if (kind_ != ToolKind::Eraser && !context.lens.sight.isPerspective()) {
             keys.append(Text::tr("Right erases"));
         }
         keys.append(Text::tr("Alt picks"));
         keys.append(kind_ == ToolKind::Eraser || context.document.tileChoice().terrain
-                        ? Text::tr("[ and ] size")
-                        : Text::tr("X, Y flip, Z turns"));
+                        ? Text::tr("{brush-smaller} and {brush-larger} size")
+                        : Text::tr("{flip-tiles-x}, {flip-tiles-y} flip, {turn-tiles} turns"));
         return keys.join("  ·  ");
     }
 
