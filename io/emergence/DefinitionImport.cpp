@@ -79,6 +79,11 @@ public:
         readComponents(reader_.root(), {});
         Flags& flags = definition_.tree.flags;
         flags = flags.with(Flag::Transparent, flags.has(Flag::Transparent) && !flags.has(Flag::Reflective));
+        forEachNode(definition_.tree.nodes,
+                    [](Node& node) { // Two scales that are within the limit may multiply past it.
+                        node.transform.scale =
+                            glm::clamp(node.transform.scale, -limits::magnitude, limits::magnitude);
+                    });
         return std::move(definition_);
     }
 

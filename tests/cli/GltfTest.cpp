@@ -24,9 +24,12 @@ QJsonValue converted(const TempFolder& folder) {
 
 QJsonValue nodeNamed(const QJsonValue& file, const QString& name) {
     const QJsonArray nodes = file["nodes"].toArray();
-    const auto found =
-        std::find_if(nodes.begin(), nodes.end(), [&](const QJsonValue& node) { return node["name"] == name; });
-    return found == nodes.end() ? QJsonValue() : QJsonValue(*found);
+    for (qsizetype index = 0; index < nodes.size(); ++index) {
+        if (nodes.at(index)["name"] == name) {
+            return nodes.at(index);
+        }
+    }
+    return {};
 }
 
 QJsonValue childOf(const QJsonValue& file, const QJsonValue& node) {

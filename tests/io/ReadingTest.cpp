@@ -244,7 +244,7 @@ private slots:
             row("wrong root", sample.isJson() ? "{}" : "<svg/>", 1);
             row("git conflict",
                 toQt(clean).insert(clean.find('\n'), "\n<<<<<<< HEAD\n=======\n>>>>>>> b").toStdString(), 2);
-            row("git conflict", "<<<<<<< HEAD\n" + clean + "=======\n" + clean + ">>>>>>> b\n", 1,
+            row("git conflict", fmt::format("<<<<<<< HEAD\n{0}=======\n{0}>>>>>>> b\n", clean), 1,
                 " of the whole");
             row("Git LFS", "version https://git-lfs.github.com/spec/v1\nsize 12\n", 1);
             row("not valid UTF-8", std::string(clean).insert(clean.find("pond"), "\xe9"), 2);
