@@ -24,9 +24,9 @@ QJsonValue converted(const TempFolder& folder) {
 
 QJsonValue nodeNamed(const QJsonValue& file, const QString& name) {
     const QJsonArray nodes = file["nodes"].toArray();
-    for (qsizetype index = 0; index < nodes.size(); ++index) {
-        if (nodes.at(index)["name"] == name) {
-            return nodes.at(index);
+    for (const auto& entry : nodes) {
+        if (QJsonValue node = entry; node["name"] == name) {
+            return node;
         }
     }
     return {};
