@@ -44,7 +44,7 @@ std::vector<Path> SharedEdits::remove(Document& map) {
 void SharedEdits::noteEdits(Document& by, const std::vector<Path>& files) {
     const SharedFiles unsaved = files.empty() ? SharedFiles() : assets_.unsaved();
     for (const Path& named : files) {
-        const Path file = assets_.locate(named).empty() ? named : assets_.locate(named);
+        const Path file = assets_.spelledAsOnDisk(named);
         History& history = histories_[file];
         if (Document* before = std::exchange(history.owner, &by); before != &by) {
             history.inherited = history.latest;

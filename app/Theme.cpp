@@ -1,7 +1,8 @@
 #include "app/Theme.h"
 
+#include "app/Shipped.h"
+
 #include <QApplication>
-#include <QFile>
 #include <QHash>
 #include <QIconEngine>
 #include <QLabel>
@@ -80,9 +81,7 @@ private:
 };
 
 QString styleSheetOf(const Theme& look) {
-    QFile file(":/style.qss");
-    file.open(QIODevice::ReadOnly);
-    QString sheet = QString::fromUtf8(file.readAll()).replace("@theme", look.name);
+    QString sheet = QString::fromStdString(shippedBytes(":/style.qss")).replace("@theme", look.name);
     for (const auto& [name, color] : {std::pair("@heading", look.heading),
                                       {"@button", look.button},
                                       {"@hover", look.hover},

@@ -1,5 +1,6 @@
 #include "app/Workspace.h"
 
+#include "app/Shipped.h"
 #include "io/QtDecoders.h"
 #include "io/QtText.h"
 #include "io/assets/Files.h"
@@ -8,16 +9,13 @@
 #include "io/tiled/Tiled.h"
 #include "model/References.h"
 
-#include <QFile>
 #include <QScopedValueRollback>
 #include <QTimer>
 
 namespace tarn {
 
-Map templateMap(Projection projection) {
-    QFile file(projection == Projection::Oblique ? ":/templates/2d.tarn" : ":/templates/3d.tarn");
-    file.open(QIODevice::ReadOnly);
-    return parseMap(file.readAll().toStdString(), {}).value();
+Map untitledMap() {
+    return parseMap(shippedBytes(":/templates/2d.tarn"), {}).value();
 }
 
 QString OpenMap::title() const {
@@ -26,7 +24,7 @@ QString OpenMap::title() const {
 }
 
 Workspace::Workspace() : source_(makeFileSource()), assets_(source_) {
-    insert(0, {templateMap(Projection::Oblique)}, {}, Assets(source_), true);
+    insert(0, {untitledMap()}, {}, Assets(source_), true);
 }
 
 OpenMap* Workspace::find(const Path& file) const {
@@ -65,7 +63,7 @@ void Workspace::activate(OpenMap& map) {
 void Workspace::closeActive() {
     const size_t place = activePlace();
     const std::unique_ptr<OpenMap> closed = takeActive();
-    maps_.empty() ? insert(0, {templateMap(Projection::Oblique)}, {}, Assets(source_), true)
+    maps_.empty() ? insert(0, {untitledMap()}, {}, Assets(source_), true)
                   : bringToFront(*maps_[std::min(place, maps_.size() - 1)]);
 }
 
@@ -219,9 +217,8 @@ Result<std::vector<Error>> Workspace::save(const Path& target) {
         !(tiled::isMapName(target) && realPath(target).folder() == map.file.path().folder())) {
         moveMadeFiles(realPath(target));
     }
-    const Result<SaveReport> saved = target.empty()
-                                         ? saveShared(map.subject, unsavedFor(map))
-                                         : map.file.saveWithAssets(target, map.document.map(), assetsFor(map));
+    const Result<SaveReport> saved = target.empty() ? saveShared(map.subject, unsavedFor(map))
+                                                    : map.file.save(target, map.document.map(), assetsFor(map));
     return saved.map([&](const SaveReport& report) {
         assets_.markSaved(report.written);
         std::set<Path> written;

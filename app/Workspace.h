@@ -121,6 +121,6 @@ private:
 };
 
 /// A new map, ready to place things in and to paint.
-Map templateMap(Projection projection);
+Map untitledMap();
 
 } // namespace tarn

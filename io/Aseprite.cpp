@@ -203,8 +203,9 @@ struct AsepriteSheet {
 };
 
 Result<AsepriteSheet> readAsepriteSheet(const Path& json) {
+    // Frames may share a name.
     const auto root = readUnicodeText(json).and_then(
-        [](const QString& text) { return tiled::parseJson(text.toStdString()); });
+        [](const QString& text) { return tiled::parseJson(text.toStdString(), tiled::RepeatedKeys::Kept); });
     AsepriteReader reader;
     Sprite sprite = root ? reader.read(*root) : Sprite();
     if (const std::optional<Error> fault = root ? reader.fault : root.error()) {

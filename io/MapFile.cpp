@@ -180,15 +180,7 @@ std::vector<Path> MapFile::changedOnDisk(const Map& map) const {
     return files;
 }
 
-Result<> MapFile::save(const Path& target, const Map& map, const SharedFiles& shared) {
-    Assets assets(makeFileSource());
-    for (const auto& [path, file] : shared) {
-        assets.exchange(path, file);
-    }
-    return saveWithAssets(target, map, assets).map([](const SaveReport&) {});
-}
-
-Result<SaveReport> MapFile::saveWithAssets(const Path& target, const Map& map, const Assets& assets) {
+Result<SaveReport> MapFile::save(const Path& target, const Map& map, const Assets& assets) {
     SaveReport report{assets.unsaved(), tiled::untypedFileWarnings(map, path_, realPath(target))};
     const bool isTiled = tiled::isMapName(realPath(target));
     for (const Path& held : isTiled ? tiled::filesHeldWithin(map, assets) : std::set<Path>()) {
@@ -267,6 +259,22 @@ Result<> MapFile::write(const Path& target, const Map& map, std::map<Path, std::
             times_[replaced] = stampOf(replaced);
         }
     });
+}
+
+bool holdTheSame(const Map& map, const Map& other) {
+    const auto textWithoutMaskNames = [](Map copy) { // Saving names them.
+        for (const OwnedMask& owned : masksOf(copy)) {
+            if (owned.mask) {
+                nameMask(copy, owned.owner, {});
+            }
+        }
+        return formatMap(copy, {});
+    };
+    const auto areAlike = [](const OwnedMask& a, const OwnedMask& b) {
+        return a.mask && b.mask ? *a.mask == *b.mask : a.mask == b.mask;
+    };
+    return std::ranges::equal(masksOf(map), masksOf(other), areAlike) &&
+           textWithoutMaskNames(map) == textWithoutMaskNames(other);
 }
 
 bool isMapName(const Path& file) {

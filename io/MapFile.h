@@ -45,9 +45,7 @@ public:
     /// Writes the map, its changed masks and the unsaved files that it needs, all or nothing, in Tarn's format
     /// or Tiled's by the target's name. A changed mask goes to a file that is named after the map, and under a
     /// new name every mask does, so that no two maps paint on one file.
-    Result<SaveReport> saveWithAssets(const Path& target, const Map& map, const Assets& assets);
-    /// Likewise, given the unsaved files alone.
-    Result<> save(const Path& target, const Map& map, const SharedFiles& shared);
+    Result<SaveReport> save(const Path& target, const Map& map, const Assets& assets);
 
 private:
     struct StoredMask {
@@ -64,6 +62,9 @@ private:
     std::set<LayerId> unread_;
     FileStamps times_;
 };
+
+/// Whether they would be saved alike, masks and all.
+bool holdTheSame(const Map& map, const Map& other);
 
 /// Whether it is named as one of Tarn's maps or Tiled's.
 bool isMapName(const Path& file);

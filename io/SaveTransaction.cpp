@@ -80,7 +80,12 @@ Result<> writeInPieces(const Path& file, const std::function<Result<>(const Byte
     QSaveFile saved(toQt(file));
     bool isSound = saved.open(QIODevice::WriteOnly);
     const ByteSink sink = [&](std::string_view bytes) {
-        isSound = isSound && saved.write(bytes.data(), bytes.size()) == std::ssize(bytes);
+        // A write that falls short has no error of its own. The next one has.
+        while (isSound && !bytes.empty()) {
+            const qint64 written = saved.write(bytes.data(), std::ssize(bytes));
+            isSound = written > 0;
+            bytes.remove_prefix(isSound ? written : 0);
+        }
         return isSound;
     };
     if (Result<> produced = isSound ? produce(sink) : Result<>(); isSound && !produced) {

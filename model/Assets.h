@@ -57,6 +57,8 @@ public:
     TilesetPtr findTileset(const Path& path) const { return tileset(path).value_or(nullptr); }
     /// As AssetSource::locate. A shared file that is not saved yet is where it says.
     const Path& locate(const Path& path) const;
+    /// Likewise, but one that is not found keeps its name.
+    const Path& spelledAsOnDisk(const Path& path) const;
     /// Why the file cannot be used as that kind of asset.
     std::optional<Error> faultOf(AssetKind kind, const Path& path) const;
 
@@ -85,7 +87,6 @@ private:
     template <class T>
     using Cache = std::unordered_map<Path, Loaded<T>>;
 
-    const Path& spelledAsOnDisk(const Path& path) const;
     const Loaded<SharedFile>& shared(const Path& path) const;
     void dropSavedEdits();
 

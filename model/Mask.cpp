@@ -44,6 +44,11 @@ std::vector<std::uint8_t> Mask::texels() const {
     return result;
 }
 
+bool Mask::operator==(const Mask& other) const {
+    const auto areAlike = [](const auto& a, const auto& b) { return a == b || (a && b && *a == *b); };
+    return size_ == other.size_ && std::ranges::equal(chunks_, other.chunks_, areAlike);
+}
+
 PixelRect Mask::painted() const {
     PixelRect result;
     forEachChunk([&](ivec2 index) {

@@ -22,6 +22,7 @@ public:
     ivec2 size() const { return size_; }
     std::uint8_t at(ivec2 texel) const;
     std::vector<std::uint8_t> texels() const;
+    bool operator==(const Mask& other) const;
     // A band is the rows of one row of chunks. These spare a second copy of a large mask.
     void readBand(int band, std::span<std::uint8_t> rows) const;
     void writeBand(int band, std::span<const std::uint8_t> rows);

@@ -2,6 +2,8 @@
 
 #include "model/Image.h"
 
+#include <map>
+
 namespace tarn {
 
 struct Vertex {
@@ -54,6 +56,15 @@ struct Model {
     std::vector<Primitive> primitives;
     std::vector<Path> files;         ///< All that it was read from, textures too.
     std::vector<std::string> faults; ///< What is wrong with the files that it names.
+    /// Files that it names in the wrong letter case, each as it is written and as it is on disk.
+    std::map<Path, Path> misspelled;
+
+    void noteFile(const Path& written, const Path& found) {
+        files.push_back(found);
+        if (written != found) {
+            misspelled[written] = found;
+        }
+    }
 };
 
 } // namespace tarn

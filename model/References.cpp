@@ -298,6 +298,9 @@ void readMasks(Map& map, const AssetSource& source) {
         if (!layer.maskFile.empty()) {
             layer = withMaskFrom(layer, layer.maskFile, source);
         }
+        if (layer.mask) { // So that it keeps its ground if a paint program saves it at another size.
+            layer.size = maskExtent(layer, map.settings);
+        }
     }
     for (auto entry = map.objects.begin(); entry != map.objects.end(); ++entry) {
         ObjectPtr& object = entry.value();

@@ -1,3 +1,4 @@
+#include "app/Shipped.h"
 #include "app/actions/Menus.h"
 #include "app/commands/LayerCommands.h"
 #include "app/dialogs/Messages.h"
@@ -5,8 +6,6 @@
 #include "io/SaveTransaction.h"
 #include "io/assets/Files.h"
 #include "model/Text.h"
-
-#include <QFile>
 
 namespace tarn {
 namespace {
@@ -17,9 +16,7 @@ void startShader(const Editor& e, const std::string& name, Path Layer::* slot) {
     if (!e.files.ensureProject()) {
         return;
     }
-    QFile shipped(toQt(":/templates/" + name + ".frag"));
-    shipped.open(QIODevice::ReadOnly);
-    const std::string text = shipped.readAll().toStdString();
+    const std::string text = shippedBytes(toQt(":/templates/" + name + ".frag"));
     const auto fileOf = [&](const std::string& stem) {
         return e.workspace.active().project / (stem + ".frag");
     };

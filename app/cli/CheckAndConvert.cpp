@@ -94,7 +94,7 @@ ExitStatus convert(const Options& options) {
     tiled::moveMadeFiles(opened.map, assets, target).swapInto(opened.map, assets);
     copyEngineDefinitions(opened.map, assets, *makeFileSource(), opened.file.path(), target)
         .swapInto(opened.map, assets);
-    const Result<SaveReport> saved = opened.file.saveWithAssets(target, opened.map, assets);
+    const Result<SaveReport> saved = opened.file.save(target, opened.map, assets);
     if (!saved) {
         return fail(saved.error(), to);
     }

@@ -50,21 +50,6 @@ void takeScaleFromProject(Opened& opened, const FileSource& source) {
     }
 }
 
-bool saysTheSame(const Map& map, const Map& other) {
-    const auto contentOf = [](Map copy) {
-        std::vector<std::vector<std::uint8_t>> masks;
-        for (Layer& layer : copy.layers) {
-            masks.push_back(layer.mask ? layer.mask->texels() : std::vector<std::uint8_t>());
-            layer.maskFile = layer.mask ? Path() : layer.maskFile; // Saving names it.
-        }
-        return std::pair(formatMap(copy, {}), std::move(masks));
-    };
-    const auto isTarnished = [](const auto& entry) {
-        return entry.second->entity() && entry.second->entity()->tarnish;
-    };
-    return std::ranges::none_of(other.objects, isTarnished) && contentOf(map) == contentOf(other);
-}
-
 void preloadMap(const Assets& assets, const Map& map, Progress& progress) {
     const std::vector<Reference> files = filesNamedBy(map);
     progress.total = static_cast<int>(files.size());
@@ -178,7 +163,7 @@ Result<bool> FileCommands::reload() {
         return job ? Result<bool>(failure(job->opened.error())) : false;
     }
     // Git touches files that end up the same, which is no reason to lose the undo history.
-    if (!map.document.isModified() && saysTheSame(map.document.map(), job->opened->map) &&
+    if (!map.document.isModified() && holdTheSame(map.document.map(), job->opened->map) &&
         workspace_.unsavedFor(map).empty()) {
         map.file.backdate(job->opened->file.stamps());
         emit workspace_.stateChanged();

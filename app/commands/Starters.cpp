@@ -1,21 +1,15 @@
 #include "app/commands/Starters.h"
 
+#include "app/Shipped.h"
 #include "io/QtText.h"
 #include "io/SaveTransaction.h"
 #include "io/assets/Files.h"
 
-#include <QCoreApplication>
 #include <QDirIterator>
 #include <QStandardPaths>
 
 namespace tarn {
 namespace {
-
-std::string bytesOf(const QString& name) {
-    QFile file(name);
-    file.open(QIODevice::ReadOnly);
-    return file.readAll().toStdString();
-}
 
 /// Those of a source folder that the target lacks, by where they go.
 std::map<Path, std::string> filesMissingFrom(const Path& target, const QString& source) {
@@ -23,7 +17,7 @@ std::map<Path, std::string> filesMissingFrom(const Path& target, const QString& 
     for (QDirIterator found(source, QDir::Files, QDirIterator::Subdirectories); found.hasNext();) {
         if (const Path copy = target / QDir(source).relativeFilePath(found.next()).toStdString();
             locateFile(copy).empty()) {
-            files[copy] = bytesOf(found.filePath());
+            files[copy] = shippedBytes(found.filePath());
         }
     }
     return files;
@@ -43,19 +37,16 @@ Result<> writeNewMap(const Path& file, Projection kind, bool withStarterArt) {
     const QString source =
         QString(withStarterArt ? ":/starter/" : ":/templates/") + (kind == Projection::Oblique ? "2d" : "3d");
     std::map<Path, std::string> files = filesMissingFrom(file.folder() / "starter", source);
-    files[file] = bytesOf(source + ".tarn");
+    files[file] = shippedBytes(source + ".tarn");
     return writeTogether(file, files);
 }
 
 std::vector<Path> exampleMaps() {
     std::vector<Path> maps;
-    // Installed, or in a build folder of the sources.
-    for (const char* place : {"/../share/tarn/examples", "/../examples"}) {
-        for (const QFileInfo& folder : QDir(QCoreApplication::applicationDirPath() + place)
-                                           .entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-            if (const QFileInfo map(folder.filePath() + '/' + folder.fileName() + ".tarn"); map.exists()) {
-                maps.push_back(toPath(map.canonicalFilePath()));
-            }
+    const QDir examples(shippedPath("share/tarn/examples", "examples"));
+    for (const QFileInfo& folder : examples.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        if (const QFileInfo map(folder.filePath() + '/' + folder.fileName() + ".tarn"); map.exists()) {
+            maps.push_back(toPath(map.canonicalFilePath()));
         }
     }
     return maps;

@@ -1,5 +1,6 @@
 #include "app/dialogs/Manual.h"
 
+#include "app/Shipped.h"
 #include "app/Theme.h"
 #include "app/dialogs/Controls.h"
 #include "viewport/tools/Translation.h"
@@ -7,7 +8,6 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QDialog>
-#include <QDir>
 #include <QTextBrowser>
 #include <QToolButton>
 
@@ -38,11 +38,7 @@ void showManual(QWidget& parent) {
     window->resize(QSize(960, 900).boundedTo(parent.size()));
     auto* pages = new Pages;
     pages->setAccessibleName(window->windowTitle());
-    // Installed, or in a build folder of the sources.
-    const QDir program(QCoreApplication::applicationDirPath());
-    const QString installed = "../share/doc/tarn/README.md";
-    pages->setSource(QUrl::fromLocalFile(
-        QDir::cleanPath(program.filePath(program.exists(installed) ? installed : "../README.md"))));
+    pages->setSource(QUrl::fromLocalFile(shippedPath("share/doc/tarn/README.md", "README.md")));
     QAction* back =
         dialogAction(window, "earlier", Text::tr("Back"), {QKeySequence::Back}, [pages] { pages->backward(); });
     auto* column = new QVBoxLayout(window);

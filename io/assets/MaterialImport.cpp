@@ -51,21 +51,22 @@ Path findTexture(const FileSource& source, const Path& model, const std::string&
     for (const Path& candidate :
          {written, folder / percentDecoded(name), folder / file, folder / tail, folder.folder() / tail,
           folder / ("textures/" + file), folder.folder() / ("textures/" + file)}) {
-        if (Path found = source.locate(candidate); !found.empty()) {
-            return found;
+        if (!source.locate(candidate).empty()) {
+            return candidate;
         }
     }
     return written;
 }
 
 Loaded<Image> readTexture(const aiScene& scene, const Path& model, const FileSource& source,
-                          const std::string& name, std::vector<Path>& files) {
+                          const std::string& name, Model& imported) {
     const aiTexture* embedded = scene.GetEmbeddedTexture(name.c_str());
     if (!embedded) {
-        const Path file = findTexture(source, model, name);
-        Loaded<Image> image = source.readImage(file);
+        const Path written = findTexture(source, model, name);
+        const Path found = source.locate(written);
+        Loaded<Image> image = source.readImage(found.empty() ? written : found);
         if (image) {
-            files.push_back(file);
+            imported.noteFile(written, found);
         }
         return image;
     }
@@ -115,7 +116,7 @@ std::vector<ImportedMaterial> importMaterials(const aiScene& scene, const Path& 
     const auto texture = [&](const std::string& name) {
         const auto [known, isNew] = textures.try_emplace(name);
         if (isNew) {
-            const Loaded<Image> image = readTexture(scene, model, source, name, imported.files);
+            const Loaded<Image> image = readTexture(scene, model, source, name, imported);
             known->second = image.value_or(placeholderImage());
             if (!image) {
                 imported.faults.push_back(fmt::format("cannot use its texture {}: {}",
@@ -128,6 +129,11 @@ std::vector<ImportedMaterial> importMaterials(const aiScene& scene, const Path& 
     std::vector<ImportedMaterial> result;
     for (const aiMaterial* given : std::span(scene.mMaterials, scene.mNumMaterials)) {
         ImportedMaterial& entry = result.emplace_back(ImportedMaterial{untextured(*given)});
+        if (vec4& color = entry.material.color; !std::isfinite(color.r + color.g + color.b + color.a)) {
+            color = vec4(1);
+            imported.faults.push_back(
+                fmt::format("the colour of its material {} is not a number", given->GetName().C_Str()));
+        }
         const aiTextureType type = given->GetTextureCount(aiTextureType_BASE_COLOR) > 0
                                        ? aiTextureType_BASE_COLOR
                                        : aiTextureType_DIFFUSE;

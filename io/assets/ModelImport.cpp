@@ -1,8 +1,10 @@
 #include "io/assets/ModelImport.h"
 
 #include "io/assets/Files.h"
+#include "io/assets/GltfText.h"
 #include "io/assets/MaterialImport.h"
 #include "io/assets/ObjText.h"
+#include "io/native/MapLimits.h"
 #include "io/native/XmlDocument.h"
 #include "model/Text.h"
 
@@ -20,33 +22,6 @@
 namespace tarn {
 namespace {
 
-/// assimp parses JSON by recursion, and would overflow the stack.
-Result<> checkGltfNesting(std::string_view json) {
-    constexpr int deepest = 256;
-    int depth = 0;
-    bool isInString = false;
-    for (size_t at = 0; at < json.size() && depth >= 0; ++at) {
-        const char sign = json[at];
-        isInString = isInString != (sign == '"');
-        at += sign == '\\' ? 1 : 0;
-        depth += isInString ? 0 : (sign == '[' || sign == '{') - (sign == ']' || sign == '}');
-        if (depth > deepest) {
-            return failure(tooDeep(deepest, lineAt(json, at)));
-        }
-    }
-    return {};
-}
-
-Result<std::string> tidyGltfText(const std::string& text) {
-    if (const std::optional<Error> conflict = findGitConflict(text)) {
-        return failure(*conflict);
-    }
-    if (!trimmed(text).ends_with('}')) {
-        return failure("the file is cut short, or is not JSON", {}, lineAt(text, text.size()));
-    }
-    return checkGltfNesting(text).map([&] { return std::string(withoutByteOrderMark(text)); });
-}
-
 Result<std::string> readModelFile(const Path& path, const FileSource& source) {
     const std::string kind = path.extension();
     return readFile(path).and_then([&](std::string bytes) -> Result<std::string> {
@@ -55,7 +30,7 @@ Result<std::string> readModelFile(const Path& path, const FileSource& source) {
         }
         if (constexpr size_t header = 20; bytes.starts_with("glTF") && bytes.size() > header) {
             const std::string_view all = bytes;
-            return checkGltfNesting(all.substr(header, littleEndian(all.substr(12, 4)))).map([&] {
+            return checkGltfLimits(all.substr(header, littleEndian(all.substr(12, 4)))).map([&] {
                 return std::move(bytes);
             });
         }
@@ -211,7 +186,8 @@ private:
                                 : length > 0                 ? normal / length
                                                              : vertex.normal;
             }
-            if (uvs) {
+            // Exporters leave such as nan on a face that has no area.
+            if (uvs && std::isfinite((uvs[i].x + uvs[i].y) * uvSteps)) {
                 vertex.uv =
                     glm::round(vec2(material.uvTransform * vec3(uvs[i].x, uvs[i].y, 1)) * uvSteps) / uvSteps;
             }
@@ -257,16 +233,19 @@ Result<Model> importModel(const Path& path, const FileSource& source) {
         path.text(), aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType |
                          aiProcess_GenNormals | aiProcess_JoinIdenticalVertices);
     if (!scene || !scene->mRootNode) {
-        return failure(fmt::format("the model is corrupt or incomplete: {}", importer.GetErrorString()));
+        const std::optional<Error> stray =
+            path.extension() == ".obj" ? findStrayCorner(*files->files[path]) : std::nullopt;
+        return failure(stray.value_or(
+            Error{fmt::format("the model is corrupt or incomplete: {}", importer.GetErrorString())}));
     }
 
     if (countFaces(*scene, *scene->mRootNode) > limits::modelTriangles) {
-        return failure(fmt::format("the model is past the limit of {} triangles", limits::modelTriangles));
+        return failure(tooManyTriangles());
     }
     Model model{.faults = files->faults};
     for (const auto& [file, content] : files->files) {
         if (content) {
-            model.files.push_back(locateFile(file));
+            model.noteFile(file, locateFile(file));
         }
     }
     Baker baker(*scene, importMaterials(*scene, path, source, model));

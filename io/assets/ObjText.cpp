@@ -1,5 +1,6 @@
 #include "io/assets/ObjText.h"
 
+#include "io/native/MapLimits.h"
 #include "io/native/XmlDocument.h"
 #include "model/Text.h"
 
@@ -7,6 +8,8 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
+#include <ranges>
 
 namespace tarn {
 namespace {
@@ -69,8 +72,7 @@ Result<std::string> tidyObjText(std::string_view text) {
                 return failure("a vertex takes 3 numbers", {}, lineAt(tidy, tidy.size()));
             }
             if (line.starts_with("f") && ++faces > limits::modelTriangles) {
-                return failure(
-                    fmt::format("the model is past the limit of {} triangles", limits::modelTriangles));
+                return failure(tooManyTriangles());
             }
             if (numbers.starts_with("v ") &&
                 numbers.find_first_not_of("0123456789+-.,eE \t\\nNaA", 1) != std::string_view::npos) {
@@ -84,6 +86,25 @@ Result<std::string> tidyObjText(std::string_view text) {
         text.remove_prefix(end);
     }
     return tidy.append(16, '\n'); // assimp refuses a file that is shorter.
+}
+
+std::optional<Error> findStrayCorner(std::string_view text) {
+    std::int64_t vertices = 0;
+    int number = 0;
+    for (const auto part : std::views::split(text, '\n')) {
+        const std::string_view line(part.begin(), part.end());
+        ++number;
+        vertices += line.size() > 1 && line[0] == 'v' && isBlank(line[1]) ? 1 : 0;
+        for (size_t at = 2; at < line.size() && line[0] == 'f'; ++at) {
+            if (std::int64_t corner = 0; isBlank(line[at - 1]) &&
+                                         std::from_chars(&line[at], line.end(), corner).ec == std::errc() &&
+                                         (corner == 0 || corner > vertices || corner < -vertices)) {
+                return Error{
+                    fmt::format("a face names vertex {}, and there are {}", corner, vertices), {}, number};
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace tarn

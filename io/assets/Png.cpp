@@ -32,6 +32,12 @@ std::string withoutMetadata(std::string_view png) {
     return kept;
 }
 
+Context contextReading(std::string_view png) {
+    Context context(spng_ctx_new(0), spng_ctx_free);
+    spng_set_png_buffer(context.get(), png.data(), png.size());
+    return context;
+}
+
 /// Whether a file of that size could hold the pixels, so that memory is not taken on a header's word alone.
 bool mayHoldPixels(const spng_ihdr& header, size_t fileSize) {
     constexpr std::uint64_t bestRatio = 1032; // Of deflate.
@@ -53,8 +59,7 @@ Result<> checkImageSize(std::int64_t width, std::int64_t height) {
 }
 
 std::optional<ivec2> pngSize(std::string_view head) {
-    const Context context(spng_ctx_new(0), spng_ctx_free);
-    spng_set_png_buffer(context.get(), head.data(), head.size());
+    const Context context = contextReading(head);
     spng_ihdr header{};
     const bool isRead =
         spng_get_ihdr(context.get(), &header) == 0 && checkImageSize(header.width, header.height);
@@ -66,8 +71,7 @@ Result<Image> decodePng(std::string_view bytes) {
         return failure(fmt::format("the PNG is corrupt: {}", spng_strerror(error)));
     };
     const std::string png = withoutMetadata(bytes);
-    const Context context(spng_ctx_new(0), spng_ctx_free);
-    spng_set_png_buffer(context.get(), png.data(), png.size());
+    const Context context = contextReading(png);
     spng_ihdr header{};
     if (const int error = spng_get_ihdr(context.get(), &header)) {
         return corrupt(error);
@@ -89,8 +93,7 @@ Result<Image> decodePng(std::string_view bytes) {
 
 std::optional<Mask> decodeGreyPng(std::string_view bytes) {
     const std::string png = withoutMetadata(bytes);
-    const Context context(spng_ctx_new(0), spng_ctx_free);
-    spng_set_png_buffer(context.get(), png.data(), png.size());
+    const Context context = contextReading(png);
     spng_ihdr header{};
     spng_trns clear{};
     if (spng_get_ihdr(context.get(), &header) || header.color_type != SPNG_COLOR_TYPE_GRAYSCALE ||

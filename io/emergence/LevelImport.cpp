@@ -3,6 +3,7 @@
 #include "io/emergence/Packing.h"
 #include "io/emergence/Triangles.h"
 #include "io/emergence/Viewpoint.h"
+#include "io/native/MapLimits.h"
 #include "io/native/ValueText.h"
 #include "io/native/XmlDocument.h"
 #include "model/Authoring.h"
@@ -66,7 +67,7 @@ public:
 private:
     void add(const Element& element, const char* layerName, Object object, bool isShown = true) {
         if (map_.objects.size() == limits::objects) {
-            reader_.fail(fmt::format("the level is past the limit of {} objects", limits::objects), element);
+            reader_.fail(tooManyObjects(0).cause, element);
             return;
         }
         auto layer = std::ranges::find(map_.layers, layerName, &Layer::name);

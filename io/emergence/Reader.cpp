@@ -3,6 +3,7 @@
 #include "io/assets/Files.h"
 #include "io/emergence/Emergence.h"
 #include "io/emergence/Packing.h"
+#include "io/native/MapLimits.h"
 #include "io/native/ValueText.h"
 #include "io/native/XmlDocument.h"
 #include "model/Limits.h"
@@ -78,7 +79,9 @@ Result<> Reader::load(const FileSource& source) {
 }
 
 Result<> Reader::parse(std::string_view text, std::string_view rootName) {
-    return parseXml(document_, text, rootName).map([&](const Element* root) { root_ = root; });
+    return checkObjectCount(text, {"light", "tag", "aabb", "region", "portal"})
+        .and_then([&] { return parseXml(document_, text, rootName); })
+        .map([&](const Element* root) { root_ = root; });
 }
 
 bool Reader::decode(std::string_view text, std::span<float> values) const {

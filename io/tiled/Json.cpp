@@ -8,7 +8,6 @@
 #include <nlohmann/json.hpp>
 
 #include <ranges>
-#include <unordered_map>
 
 namespace tarn::tiled {
 namespace {
@@ -34,8 +33,21 @@ struct LineCounter {
     int* line;
 };
 
+void keepLastOfEachKey(std::vector<Json>& members) {
+    std::set<std::string> later;
+    std::vector<Json> kept;
+    for (Json& member : std::views::reverse(members)) {
+        if (later.insert(member.key).second) {
+            kept.push_back(std::move(member));
+        }
+    }
+    members.assign(std::make_move_iterator(kept.rbegin()), std::make_move_iterator(kept.rend()));
+}
+
 class JsonBuilder final : public nlohmann::json::json_sax_t {
 public:
+    explicit JsonBuilder(RepeatedKeys repeats) : repeats_(repeats) {}
+
     bool null() override { return add(Json::Kind::Null, "null"); }
     bool boolean(bool value) override { return add(Json::Kind::Bool, value ? "true" : "false"); }
     bool number_integer(number_integer_t value) override {
@@ -53,21 +65,9 @@ public:
     bool start_object(std::size_t /*size*/) override { return open(Json::Kind::Object); }
     bool start_array(std::size_t /*size*/) override { return open(Json::Kind::Array); }
     bool end_object() override {
-        // Of two members with one key the later holds, as in Tiled. Aseprite's frames may share names.
-        if (std::vector<Json>& members = open_.back()->items; open_.back()->key != "frames") {
-            std::unordered_map<std::string_view, size_t> last;
-            for (size_t i = 0; i < members.size(); ++i) {
-                last[members[i].key] = i;
-            }
-            std::vector<size_t> kept;
-            std::ranges::copy(std::views::values(last), std::back_inserter(kept));
-            std::ranges::sort(kept);
-            for (size_t i = 0; i < kept.size(); ++i) {
-                if (kept[i] != i) {
-                    members[i] = std::move(members[kept[i]]);
-                }
-            }
-            members.resize(kept.size());
+        if (std::vector<Json>& members = open_.back()->items;
+            repeats_ == RepeatedKeys::LaterHolds && hasRepeatedKey(members)) {
+            keepLastOfEachKey(members);
         }
         return close();
     }
@@ -131,19 +131,21 @@ private:
         return true;
     }
 
+    bool hasRepeatedKey(const std::vector<Json>& members) {
+        keys_.clear();
+        std::ranges::transform(members, std::back_inserter(keys_),
+                               [](const Json& member) { return std::string_view(member.key); });
+        std::ranges::sort(keys_);
+        return std::ranges::adjacent_find(keys_) != keys_.end();
+    }
+
+    RepeatedKeys repeats_;
+    std::vector<std::string_view> keys_; ///< Kept for its memory.
     std::vector<Json*> open_;
     Json* last_ = nullptr;
     std::string key_;
     int keyLine_ = 0;
 };
-
-/// Where the string that starts there ends.
-size_t closingQuote(std::string_view text, size_t at) {
-    for (++at; at < text.size() && text[at] != '"'; ++at) {
-        at += text[at] == '\\' ? 1 : 0;
-    }
-    return at;
-}
 
 /// Counts the items of lists named "objects" before any is built, which takes many times their text.
 Result<> checkJsonObjectCount(std::string_view text) {
@@ -205,11 +207,11 @@ Json* Json::member(std::string_view name) {
     return found == items.end() ? nullptr : &*found;
 }
 
-Result<Json> parseJson(std::string_view text) {
+Result<Json> parseJson(std::string_view text, RepeatedKeys repeats) {
     if (const Result<> counted = checkJsonObjectCount(text); !counted) {
         return failure(counted.error());
     }
-    JsonBuilder builder;
+    JsonBuilder builder(repeats);
     if (nlohmann::json::sax_parse(LineCounter{text.begin(), &builder.line},
                                   LineCounter{text.end(), &builder.line}, &builder,
                                   nlohmann::json::input_format_t::json, true, true)) {

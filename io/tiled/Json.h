@@ -28,7 +28,10 @@ struct Json {
     bool isPlain() const { return kind != Kind::Array && kind != Kind::Object; }
 };
 
-Result<Json> parseJson(std::string_view text);
+enum class RepeatedKeys { LaterHolds, Kept };
+
+/// By default it reads as Tiled does.
+Result<Json> parseJson(std::string_view text, RepeatedKeys repeats = RepeatedKeys::LaterHolds);
 std::string formatJson(const Json& json);
 
 // Between Tiled's JSON and the shape of TMX. What TMX has no place for goes in <json key="...">.

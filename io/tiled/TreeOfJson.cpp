@@ -1,6 +1,7 @@
 #include "io/tiled/Json.h"
 #include "io/tiled/JsonKeys.h"
 #include "io/tiled/Tree.h"
+#include "model/Text.h"
 
 #include <fmt/format.h>
 
@@ -177,7 +178,7 @@ bool addSpecial(XmlNode& node, Json& owner, Json& member) {
         addNamedProperties(node, member, owner.member("propertytypes"));
     } else if (member.key == "layers" && (node.text == "map" || node.text == "group")) {
         for (Json& layer : member.items) {
-            const std::string type = memberText(layer, "type");
+            const std::string type = lowerAscii(trimmed(memberText(layer, "type")));
             const bool hasTiles = type == "tilelayer" || (type.empty() && layer.member("data"));
             node.children.push_back(nodeOf(layer, hasTiles           ? "layer"
                                                   : isLayerTag(type) ? type

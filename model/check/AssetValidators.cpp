@@ -18,24 +18,39 @@ Problem unreadable(const Reference& reference, const std::string& cause) {
             .missingKind = reference.kind};
 }
 
+std::string misspelling(const Path& written, const Path& found) {
+    Path shared = found.folder();
+    while (!written.isInside(shared) && shared != shared.folder()) {
+        shared = shared.folder();
+    }
+    return fmt::format("{} is spelled {} on disk, and some systems mind the letter case",
+                       written.relativeTo(shared), found.relativeTo(shared));
+}
+
+void checkFilesOfModel(const Model& model, const Reference& reference, Problems& problems) {
+    const auto add = [&](Severity severity, const std::string& fault) {
+        problems.push_back({severity, fmt::format("{}: {}", reference.path.fileName(), fault), reference.line});
+    };
+    for (const std::string& fault : model.faults) {
+        add(Severity::Error, fault);
+    }
+    for (const auto& [written, found] : model.misspelled) {
+        add(Severity::Warning, misspelling(written, found));
+    }
+}
+
 void checkSpelling(const Assets& assets, const Reference& reference, Problems& problems) {
     const Path& written = reference.path;
     const Path& found = assets.locate(written);
     if (found.empty() || found == written) {
         return;
     }
-    Path shared = found.folder();
-    while (!written.isInside(shared) && shared != shared.folder()) {
-        shared = shared.folder();
-    }
     const auto respell = [written, found](const Map& map, const Assets& now) {
         return relink(map, now, written, found);
     };
-    problems.push_back(
-        {.message = fmt::format("{} is spelled {} on disk, and some systems mind the letter case",
-                                written.relativeTo(shared), found.relativeTo(shared)),
-         .line = reference.line,
-         .fix = Fix{"Correct the letter case", respell}});
+    problems.push_back({.message = misspelling(written, found),
+                        .line = reference.line,
+                        .fix = Fix{"Correct the letter case", respell}});
 }
 
 void checkReferences(const Assets& assets, const std::vector<Reference>& references, Problems& problems) {
@@ -48,10 +63,7 @@ void checkReferences(const Assets& assets, const std::vector<Reference>& referen
         }
         checkSpelling(assets, reference, problems);
         if (reference.kind == AssetKind::Model && !reference.retextured) {
-            for (const std::string& fault : (*assets.model(reference.path))->faults) {
-                problems.push_back(
-                    {Severity::Error, fmt::format("{}: {}", reference.path.fileName(), fault), reference.line});
-            }
+            checkFilesOfModel(**assets.model(reference.path), reference, problems);
         }
     }
 }

@@ -67,7 +67,7 @@ void Driver::prepareLook() {
 Driver::Driver() {
     QObject::connect(&dialogPoll_, &QTimer::timeout, [this] { answerDialog(); });
     dialogPoll_.start(5);
-    workspace.add({templateMap(Projection::Oblique)}, {}, Assets(workspace.source()));
+    workspace.add({untitledMap()}, {}, Assets(workspace.source()));
     window.setGeometry(0, 0, 1500, 940);
     window.show();
     window.activateWindow();
@@ -81,6 +81,10 @@ Driver::Driver(const TempFolder& folder, std::string_view file) : Driver() {
     if (!window.files().open(folder.path(file))) {
         throw std::runtime_error("the file did not open");
     }
+}
+
+Driver::~Driver() {
+    QCOMPARE(answers_.size(), 0U);
 }
 
 void Driver::answerDialog() {

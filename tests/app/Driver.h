@@ -19,10 +19,14 @@ namespace tarn::test {
 /// The real window on a map in a temporary folder, driven by the events that a mouse and a keyboard give.
 class Driver {
 public:
-    /// Opens the file, which must be in the folder.
     /// On an untitled map.
     Driver();
+    /// Opens the file, which must be in the folder.
     Driver(const TempFolder& folder, std::string_view file);
+    Driver(const Driver&) = delete;
+    Driver& operator=(const Driver&) = delete;
+    /// Fails the test if a dialog that it expected never came.
+    ~Driver();
 
     /// Call from initMain, and then from initTestCase.
     static void prepareApplication();
@@ -79,6 +83,8 @@ public:
     void onDialog(const QString& button);
     /// A file dialog, by typing a path.
     void onDialogChoose(const Path& path);
+    /// For dialogs that might have come, and did not.
+    void dropAnswers() { answers_.clear(); }
 
     Workspace workspace;
     MainWindow window{workspace};

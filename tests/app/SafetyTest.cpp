@@ -118,6 +118,7 @@ private slots:
                 editor.keys("Ctrl+S");
             }
             if (!editor.window.isWindowModified()) {
+                editor.dropAnswers();
                 QCOMPARE(stateOnDisk(folder), edited);
                 break;
             }
@@ -131,6 +132,7 @@ private slots:
 
             editor.onDialog("Replace"); // What the failed save did write may pass for another program's.
             editor.keys("Ctrl+S");
+            editor.dropAnswers();
             QCOMPARE(stateOnDisk(folder), edited);
             QCOMPARE(folder.files(), (QStringList{"hero.edef", "hero.png", "pond.tarn", "pond.water.png"}));
         }

@@ -1,5 +1,6 @@
 #include "tests/bench/Scenes.h"
 
+#include "io/QtDecoders.h"
 #include "io/assets/Png.h"
 #include "model/tiles/TerrainLayouts.h"
 #include "model/tiles/TileCanvas.h"
@@ -47,8 +48,9 @@ Path writeTiles(const TempFolder& folder, int side) {
         });
         map.layers.push_back({.id = id, .name = "tiles", .kind = LayerKind::Tiles, .tiles = canvas.tiles});
     }
-    must(MapFile().save(folder.path("tiles.tarn"), map,
-                        {{folder.path("sheet.tileset"), std::make_shared<const SharedFile>(tileset)}}));
+    Assets assets(makeFileSource());
+    assets.put(folder.path("sheet.tileset"), tileset);
+    must(MapFile().save(folder.path("tiles.tarn"), map, assets));
     return folder.path("tiles.tarn");
 }
 

@@ -382,11 +382,11 @@ private slots:
         changeDefinition(files.assets, lamp, [](Definition& changed) {
             changed.tree.nodes[0].name = "Edited";
         }).swapInto(opened.map, files.assets);
-        QVERIFY(!opened.file.saveWithAssets(target, opened.map, files.assets));
+        QVERIFY(!opened.file.save(target, opened.map, files.assets));
 
         copyEngineDefinitions(opened.map, files.assets, *files.source, target, target)
             .swapInto(opened.map, files.assets);
-        must(opened.file.saveWithAssets(target, opened.map, files.assets));
+        must(opened.file.save(target, opened.map, files.assets));
         QCOMPARE(files.read(game + "objects/lamp.edef"), before);
         QVERIFY(toQt(files.read("a.tarn")).contains("\"entities/lamp.edef"));
         QVERIFY(toQt(files.read("entities/lamp.edef")).contains("Edited"));

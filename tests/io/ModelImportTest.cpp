@@ -140,10 +140,20 @@ private slots:
         folder.write("paints.mtl", mtl);
         const Model model = modelIn(folder.write("model.obj", obj));
         QCOMPARE(model.faults.size(), 0U);
+        QCOMPARE(model.misspelled.size(), QTest::currentDataTag() == "letter case"s ? 2U : 0U);
         const auto& [geometry, material, part] = model.primitives.at(0);
         QCOMPARE(material.color, vec4(1, 0.5F, 0, 1));
         QCOMPARE(material.texture->at({0, 0}), (Color{1, 2, 3}));
         QCOMPARE(uvAt(*geometry, {2, 0, 0}), vec2(1, 1));
+    }
+
+    void whatIsNotANumberIsLeftOut() {
+        const TempFolder folder;
+        folder.write("paints.mtl", "newmtl paint\nKd nan 0 0\n");
+        const Model model = modelIn(folder.write("model.obj", "mtllib paints.mtl\nvt 1e38 0\n" + triangle));
+        QCOMPARE(model.primitives.at(0).material.color, vec4(1));
+        QCOMPARE(uvAt(*model.primitives.at(0).geometry, vec3(0)), vec2(0));
+        QCOMPARE(model.faults, std::vector{"the colour of its material paint is not a number"s});
     }
 
     void aMissingLibraryIsAFault() {

@@ -216,7 +216,7 @@ private slots:
         const Path path = reading.path(file);
         if (isMapName(path)) {
             TestMap level(path);
-            must(level.opened.file.saveWithAssets(path, level.map, level.assets));
+            must(level.opened.file.save(path, level.map, level.assets));
         } else {
             must(saveShared(path, {{path, must(makeFileSource()->readShared(path))}}));
         }
@@ -296,6 +296,9 @@ private slots:
         row("a.tmj", "2000000 objects",
             tmj + repeated("{'objects': [", 1) + repeated("{},", tooMany) + "{}]}]}");
 
+        row("a.emapc", "2000000 objects", "<emap>" + repeated("<light/>", tooMany) + "</emap>");
+        row("a.tarn", "4096", "<map><layer><room points='" + repeated("1 1 ", 4097) + "'/></layer></map>");
+
         std::string rows;
         for (int i = 0; i <= limits::tileChunks; ++i) {
             rows += fmt::format("<row at='{} {}'>1</row>", i % 512 * 32, i / 512 * 32);
@@ -329,6 +332,25 @@ private slots:
         const Result<std::string> read = Reading().of(file, bytes);
         QVERIFY(!read);
         QVERIFY2(holds(read.error().cause, limit), read.error().cause.c_str());
+    }
+
+    void aJsonLayersTypeMayBeInAnyCase() {
+        const auto withType = [](const std::string& type) {
+            return must(
+                Reading().of("a.tmj", repeated("{'tilewidth': 8, 'tileheight': 8, 'layers': [{'type': '", 1) +
+                                          type + repeated("', 'objects': [{'id': 1, 'name': 'door'}]}]}", 1)));
+        };
+        QCOMPARE(withType("ObjectGroup"), withType("objectgroup"));
+    }
+
+    void aMaskWithNoSizeKeepsItsGroundOnceSaved() {
+        const TempFolder folder;
+        folder.write("map.water.png", Image({32, 16}, {255, 255, 255}));
+        TestMap level(folder, "<map><layer name='water' kind='reflection' mask='map.water.png'/></map>");
+        must(level.opened.file.save(folder.path("map.tarn"), level.map, level.assets));
+        folder.write("map.water.png", Image({128, 64}, {255, 255, 255}));
+        const TestMap again(folder.path("map.tarn"));
+        QCOMPARE(maskExtent(again.map.layers.at(0), again.map.settings), vec2(2, 1));
     }
 
     void objectsInCommentsDoNotCount() {
@@ -442,6 +464,10 @@ private slots:
         QVERIFY(holds(corners("v 0 0 0\nv 1 2\n" + text).error().text(), "a.obj:2: a vertex takes 3 numbers"));
         QVERIFY(holds(corners("v 12abc 0 0\n" + text).error().cause, "takes 3 numbers"));
         QVERIFY(holds(corners("v nan 0 0\n" + text).error().cause, "not a number"));
+        QVERIFY(holds(corners(text + "f 1/1 2/1 9/1\n").error().text(),
+                      "a.obj:5: a face names vertex 9, and there are 3"));
+        QVERIFY(holds(corners(repeated("f 1 2 3\n", limits::modelTriangles + 1)).error().cause,
+                      "20000000 triangles"));
         QVERIFY(holds(corners(text + "<<<<<<< HEAD\n").error().text(), "a.obj:5: the file has git conflict"));
     }
 
@@ -460,6 +486,8 @@ private slots:
             1);
         QCOMPARE(causeOf("\xef\xbb\xbf" + gltf), "");
         QCOMPARE(causeOf(inEncoding(gltf, QStringConverter::Utf16LE)), "");
+        QVERIFY(holds(causeOf(toQt(gltf).replace("\"count\": 3", "\"count\": 60000003").toStdString()),
+                      "20000000 triangles"));
         QVERIFY(holds(causeOf(""), "empty"));
         QVERIFY(holds(causeOf(gltf.substr(0, 20)), "cut short"));
         QVERIFY(holds(causeOf("<<<<<<< HEAD\n" + gltf), "git conflict"));

@@ -36,8 +36,8 @@ void paint(TestMap& level, std::uint8_t value, int layer = 0) {
     level.apply(edit);
 }
 
-Result<> saveAs(TestMap& level, const Path& file) {
-    return level.opened.file.save(file, level.map, level.assets.unsaved());
+Result<SaveReport> saveAs(TestMap& level, const Path& file) {
+    return level.opened.file.save(file, level.map, level.assets);
 }
 
 int maskValueIn(const Path& map, int layer = 0) {
@@ -52,6 +52,16 @@ class SavingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void mapsHoldTheSameUntilATexelOfTarnishDiffers() {
+        const TempFolder folder;
+        folder.write("spots.png", Image({4, 4}, {9, 9, 9}));
+        const TestMap first(folder,
+                            "<map><layer><entity id='a' def='mirror.edef' tarnish='spots.png'/></layer></map>");
+        QVERIFY(holdTheSame(first.map, TestMap(folder.path("map.tarn")).map));
+        folder.write("spots.png", Image({4, 4}, {10, 10, 10}));
+        QVERIFY(!holdTheSame(first.map, TestMap(folder.path("map.tarn")).map));
+    }
+
     void anUnchangedMaskStaysWhereItIs() {
         const TempFolder folder;
         TestMap level(writePond(folder));
@@ -233,7 +243,7 @@ private slots:
         const Path file = writePond(folder);
         TestMap level(file);
         paint(level, 99);
-        const Result<> saved = [&] {
+        const Result<SaveReport> saved = [&] {
             fs::permissions(folder.path().native(), fs::perms(0555));
             // Permissions do not bind root.
             constexpr uid_t nobody = 65534;

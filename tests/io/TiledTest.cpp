@@ -61,7 +61,7 @@ struct Project : TempFolder {
         level.apply(tiled::moveMadeFiles(level.map, level.assets, path(name)));
         std::string warnings;
         for (const Error& warning :
-             must(level.opened.file.saveWithAssets(path(name), level.map, level.assets)).warnings) {
+             must(level.opened.file.save(path(name), level.map, level.assets)).warnings) {
             warnings += warning.cause + '\n';
         }
         return warnings;

@@ -90,7 +90,7 @@ private slots:
             if (i % 20 != 0) {
                 continue;
             }
-            must(level.opened.file.save(folder.path("map.tarn"), level.map, level.assets.unsaved()));
+            must(level.opened.file.save(folder.path("map.tarn"), level.map, level.assets));
             TestMap reopened(folder.path("map.tarn"));
             QCOMPARE_LE(wrongShare(studio_.picture(level.scene, side), studio_.picture(reopened.scene, side)),
                         twoPixels);
