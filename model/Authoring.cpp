@@ -24,7 +24,9 @@ std::vector<ObjectId> addObjects(Edit& edit, const Map& map, std::vector<Object>
     const std::int64_t firstOrder =
         map.nextOrder + std::ssize(edit.objects); // After any that the edit adds already.
     std::vector<ObjectId> ids;
-    std::unordered_map<ObjectId, ObjectId> copyOf;
+    IdMap<ObjectId> copyOf;
+    copyOf.reserve(objects.size());
+    edit.objects.reserve(edit.objects.size() + objects.size());
     std::unordered_map<std::string, std::string> groups;
     for (const Object& object : objects) {
         copyOf.emplace(object.id, ids.emplace_back(unusedId(map, edit)));

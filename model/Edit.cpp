@@ -57,7 +57,11 @@ void Edit::fillFrom(Edit other) {
     fillIfUnset(layers, other.layers);
     fillIfUnset(tileRanges, other.tileRanges);
     fillIfUnset(repaired, other.repaired);
-    objects.merge(other.objects);
+    if (objects.empty()) {
+        objects = std::move(other.objects);
+    } else {
+        objects.insert(other.objects.begin(), other.objects.end());
+    }
     shared.merge(other.shared);
 }
 
@@ -65,15 +69,18 @@ Change Edit::swapInto(Map& map, Assets& assets) {
     Change change{swapIfSet(settings, map.settings), swapIfSet(cameras, map.cameras),
                   swapIfSet(layers, map.layers), swapIfSet(tileRanges, map.tileRanges)};
     swapIfSet(repaired, map.repaired);
-    for (auto& [id, object] : objects) {
-        const auto slot = map.objects.try_emplace(id).first;
-        std::swap(slot.value(), object);
+    change.objects.reserve(objects.size());
+    for (auto entry = objects.begin(); entry != objects.end(); ++entry) {
+        const auto slot = map.objects.try_emplace(entry.key()).first;
+        std::swap(slot.value(), entry.value());
         if (slot->second) {
             map.nextOrder = std::max(map.nextOrder, slot->second->order + 1);
         } else {
             map.objects.erase(slot);
+            change.removesObjects = true;
         }
-        change.objects.push_back(id);
+        change.objects.push_back(entry.key());
+        change.former.push_back(entry->second.get());
     }
     for (auto& [path, file] : shared) {
         file = assets.exchange(path, std::move(file));
@@ -85,13 +92,13 @@ Change Edit::swapInto(Map& map, Assets& assets) {
 Edit changeObjects(const Map& map, const std::vector<ObjectId>& ids,
                    const std::function<void(Object&)>& change) {
     Edit edit;
-    for (const ObjectId& id : ids) {
-        if (const Object* object = map.object(id)) {
-            Object changed = *object;
-            change(changed);
-            edit.put(std::move(changed));
-        }
-    }
+    edit.objects.reserve(ids.size());
+    forEachOf(map.objects, ids, [&](const ObjectPtr& object) {
+        auto changed = std::make_shared<Object>(*object);
+        change(*changed);
+        ObjectPtr& slot = edit.objects[changed->id];
+        slot = std::move(changed);
+    });
     return edit;
 }
 

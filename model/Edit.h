@@ -16,6 +16,9 @@ struct Change {
     bool files = false; ///< Any asset may have been read afresh.
     std::vector<ObjectId> objects;
     std::vector<Path> shared; ///< Definitions and tilesets.
+    /// For each of those objects, what it was. Null if it is new. They last only as long as the notice.
+    std::vector<const Object*> former;
+    bool removesObjects = false;
 };
 
 /// New values for parts of a map and its shared files. Applying it swaps them with the old ones, so it then
@@ -26,7 +29,7 @@ struct Edit {
     std::optional<std::vector<Layer>> layers;
     std::optional<TileRanges> tileRanges;
     std::optional<std::vector<Error>> repaired;
-    std::unordered_map<ObjectId, ObjectPtr> objects; ///< Null removes.
+    IdMap<ObjectPtr> objects; ///< Null removes.
     SharedFiles shared;
 
     void put(Object object);

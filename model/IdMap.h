@@ -3,6 +3,8 @@
 #include <tsl/robin_map.h>
 #include <tsl/robin_set.h>
 
+#include <array>
+#include <span>
 #include <string>
 
 namespace tarn {
@@ -13,5 +15,50 @@ using ObjectId = std::string;
 template <class T>
 using IdMap = tsl::robin_map<ObjectId, T>;
 using IdSet = tsl::robin_set<ObjectId>;
+
+/// Ids often come in another table's order, and would pile up in one that grew as they came.
+inline void addTo(IdSet& set, std::span<const ObjectId> ids) {
+    if (ids.size() > set.size()) {
+        set.reserve(set.size() + ids.size());
+    }
+    set.insert(ids.begin(), ids.end());
+}
+
+/// Starts bringing it into the processor's cache.
+template <class T>
+void prefetch([[maybe_unused]] const T* thing) {
+#ifdef __GNUC__
+    constexpr size_t cacheLine = 64;
+    for (size_t offset = 0; offset < sizeof(T); offset += cacheLine) {
+        __builtin_prefetch(reinterpret_cast<const char*>(thing) + offset);
+    }
+#endif
+}
+
+/// Calls visit(pointer) for each of the ids that a table of pointers has, in their order. It is several times
+/// as fast as finding them one by one, since it waits for the memory of a few at once. The table must not
+/// change meanwhile.
+template <class Pointer, class Visitor>
+void forEachOf(const IdMap<Pointer>& table, std::span<const ObjectId> ids, const Visitor& visit) {
+    std::array<const Pointer*, 12> batch{};
+    for (auto id = ids.begin(); id != ids.end();) {
+        size_t count = 0;
+        for (; id != ids.end() && count < batch.size(); ++id) {
+            if (const auto entry = table.find(*id); entry != table.end()) {
+                batch[count++] = &entry->second;
+                prefetch(entry->second.get());
+            }
+        }
+        const auto found = std::span(batch).first(count);
+        if constexpr (requires(const Pointer& resolved) { resolved->source.get(); }) {
+            for (const Pointer* pointer : found) {
+                prefetch((*pointer)->source.get());
+            }
+        }
+        for (const Pointer* pointer : found) {
+            visit(*pointer);
+        }
+    }
+}
 
 } // namespace tarn

@@ -59,9 +59,15 @@ PixelRect Mask::painted() const {
     return result;
 }
 
-bool Mask::mayBePainted(const PixelRect& area) const {
+bool Mask::isPaintedIn(const PixelRect& area) const {
     bool found = false;
-    forEachChunk(area, [&](ivec2 index) { found = found || chunk(index); });
+    forEachChunk(area, [&](ivec2 index) {
+        const PixelRect part = chunk(index) ? chunkRect(index).intersected(area) : PixelRect();
+        for (int y = part.y; y < part.end().y && !found; ++y) {
+            const auto* row = &(*chunk(index))[y % chunkSide * chunkSide + part.x % chunkSide];
+            found = !std::equal(row, row + part.width, blank.begin());
+        }
+    });
     return found;
 }
 

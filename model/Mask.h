@@ -29,8 +29,8 @@ public:
 
     /// A rectangle outside which every texel is zero.
     PixelRect painted() const;
-    /// False only if every texel of the area is zero.
-    bool mayBePainted(const PixelRect& area) const;
+
+    bool isPaintedIn(const PixelRect& area) const;
 
     ivec2 chunkCount() const { return (size_ + chunkSide - 1) / chunkSide; }
     /// Null where all is zero.

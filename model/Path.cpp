@@ -20,7 +20,15 @@ std::string toUtf8(const std::filesystem::path& path) {
 
 Path::Path(const std::filesystem::path& path) {
     const std::filesystem::path normal = path.lexically_normal();
-    text_ = toUtf8(normal.has_filename() ? normal : normal.parent_path());
+    if (std::string text = toUtf8(normal.has_filename() ? normal : normal.parent_path()); !text.empty()) {
+        const size_t hash = std::hash<std::string>()(text);
+        name_ = std::make_shared<const Name>(Name{std::move(text), hash});
+    }
+}
+
+const std::string& Path::none() {
+    static const std::string text;
+    return text;
 }
 
 Path Path::fromUtf8(std::string_view text) {
@@ -28,7 +36,7 @@ Path Path::fromUtf8(std::string_view text) {
 }
 
 std::filesystem::path Path::native() const {
-    return toNative(text_);
+    return toNative(text());
 }
 
 Path Path::folder() const {
@@ -36,7 +44,7 @@ Path Path::folder() const {
 }
 
 std::string Path::fileName() const {
-    return text_.substr(text_.rfind('/') + 1);
+    return text().substr(text().rfind('/') + 1);
 }
 
 std::string Path::stem() const {
@@ -49,7 +57,7 @@ std::string Path::extension() const {
 
 bool Path::isInside(const Path& folder) const {
     return !folder.empty() &&
-           text_.starts_with(folder.text_.ends_with('/') ? folder.text_ : folder.text_ + '/');
+           text().starts_with(folder.text().ends_with('/') ? folder.text() : folder.text() + '/');
 }
 
 Path Path::operator/(std::string_view reference) const {
@@ -62,7 +70,7 @@ Path Path::operator/(std::string_view reference) const {
 
 std::string Path::relativeTo(const Path& folder) const {
     const std::filesystem::path relative = native().lexically_relative(folder.native());
-    return folder.empty() || relative.empty() ? text_ : toUtf8(relative);
+    return folder.empty() || relative.empty() ? text() : toUtf8(relative);
 }
 
 } // namespace tarn

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -14,9 +15,10 @@ public:
     explicit Path(const std::filesystem::path& path);
     static Path fromUtf8(std::string_view text);
 
-    const std::string& text() const { return text_; }
+    const std::string& text() const { return name_ ? name_->text : none(); }
+    size_t hash() const { return name_ ? name_->hash : 0; }
     std::filesystem::path native() const;
-    bool empty() const { return text_.empty(); }
+    bool empty() const { return !name_; }
 
     Path folder() const;
     std::string fileName() const;
@@ -31,15 +33,22 @@ public:
     /// The reference to this file from a folder. With no folder it is the whole path.
     std::string relativeTo(const Path& folder) const;
 
-    auto operator<=>(const Path&) const = default;
+    bool operator==(const Path& other) const { return name_ == other.name_ || text() == other.text(); }
+    auto operator<=>(const Path& other) const { return text() <=> other.text(); }
 
 private:
-    std::string text_;
+    struct Name {
+        std::string text;
+        size_t hash;
+    };
+    static const std::string& none();
+    /// Copies share it, since most of a large map's objects name the same few files. Null if it is empty.
+    std::shared_ptr<const Name> name_;
 };
 
 } // namespace tarn
 
 template <>
 struct std::hash<tarn::Path> {
-    size_t operator()(const tarn::Path& path) const { return std::hash<std::string>()(path.text()); }
+    size_t operator()(const tarn::Path& path) const { return path.hash(); }
 };

@@ -48,6 +48,7 @@ vec3 stepAside(const ToolContext& context) {
 
 void deleteSelection(Document& document) {
     Edit edit;
+    edit.objects.reserve(document.selection().size());
     for (const ObjectId& id : document.selection()) {
         edit.objects[id] = nullptr;
     }
@@ -67,10 +68,10 @@ void copySelection(const Document& document) {
     Map& fragment = lastCopied().fragment = {};
     fragment.layers.emplace_back();
     for (const Object* object : document.selectedObjects()) {
-        Object copy = *object;
-        copy.layer = fragment.layers.front().id;
-        copy.order = fragment.nextOrder++;
-        fragment.objects[object->id] = std::make_shared<const Object>(std::move(copy));
+        const auto copy = std::make_shared<Object>(*object);
+        copy->layer = fragment.layers.front().id;
+        copy->order = fragment.nextOrder++;
+        fragment.objects[object->id] = copy;
     }
     QGuiApplication::clipboard()->setText(lastCopied().text = toQt(formatMap(fragment, {})));
 }

@@ -146,7 +146,9 @@ void StandIns::follow() {
     Edit edit = standInsFor(shown);
     if (const QScopedValueRollback guard(following_, true); dragging_) {
         // What hangs from the dragged ones goes with them.
-        std::erase_if(edit.objects, [&](const auto& entry) { return document_.isSelected(entry.first); });
+        for (const ObjectId& id : document_.selection()) {
+            edit.objects.erase(id);
+        }
         document_.preview({.objects = std::move(edit.objects)});
     } else {
         const NodeIndices kept = selectionIn(shown);

@@ -77,7 +77,8 @@ Inspector::Inspector(Workspace& workspace, const DefinitionEditor& definitionEdi
             view->disconnect(this);
             view->deleteLater();
         }
-        refresh();
+        pending_.stop();
+        refreshSoon();
     };
     connect(&workspace, &Workspace::activated, this, follow);
     follow();

@@ -97,7 +97,7 @@ void OutlineModel::rebuild() {
     beginResetModel();
     layers_ = layerIdsOf(map);
     entries_.clear();
-    entries_.reserve(map.objects.size() + map.layers.size());
+    entries_.reserve(map.objects.size() * 5 / 4 + map.layers.size()); // With room for what is added.
     const auto objects = map.objectsByLayer();
     for (int layer = static_cast<int>(objects.size()) - 1; layer >= 0; --layer) {
         if (!objects[layer].empty() || map.layers[layer].kind == LayerKind::Objects) {
@@ -111,39 +111,71 @@ void OutlineModel::rebuild() {
     endResetModel();
 }
 
-void OutlineModel::follow(const Change& change) {
+OutlineModel::Renewal OutlineModel::renew(const Change& change) {
     const Map& map = workspace_.document().map();
-    if (change.layers && layers_ != layerIdsOf(map)) {
+    Renewal renewal;
+    std::vector<std::pair<Place, size_t>> former;
+    for (size_t i = 0; i < change.objects.size(); ++i) {
+        if (change.former[i]) {
+            former.emplace_back(placeOf(*change.former[i]), i);
+        } else if (const Object* object = map.object(change.objects[i])) {
+            renewal.come.push_back({placeOf(*object), object->id, object});
+        }
+    }
+    std::ranges::sort(former); // Each search then passes where the last did.
+    for (const auto& [place, i] : former) {
+        const int entry = entryOf(*change.former[i]);
+        const Object* object = map.object(change.objects[i]);
+        const bool stays = object && placeOf(*object) == place;
+        entries_[entry].object = stays ? object : nullptr;
+        (stays ? renewal.changed : renewal.left).push_back(entry);
+        if (object && !stays) {
+            renewal.come.push_back({placeOf(*object), object->id, object});
+        }
+    }
+    return renewal;
+}
+
+void OutlineModel::follow(const Change& change) {
+    if (change.layers && layers_ != layerIdsOf(workspace_.document().map())) {
         rebuild();
         return;
     }
-    IdSet moved;
-    std::vector<Entry> come;
-    for (const ObjectId& id : change.objects) {
-        const Object* object = map.object(id);
-        if (const int entry = object ? entryOf(*object) : -1; entry >= 0) {
-            entries_[entry].object = object;
-        } else if (moved.insert(id); object) {
-            come.push_back({placeOf(*object), id, object});
-        }
-    }
+    auto [changed, left, come] = renew(change);
     const ObjectQuery query(filter_, workspace_.assets());
-    const auto flips = [&](const ObjectId& id) {
-        return map.object(id) && query.matches(*map.object(id)) != (rowOf(id) >= 0);
+    const auto flips = [&](int entry) {
+        return query.matches(*entries_[entry].object) != std::ranges::binary_search(*matches_, entry);
     };
-    if (moved.empty() && (!matches_ || (change.shared.empty() && !change.files &&
-                                        std::ranges::none_of(change.objects, flips)))) {
-        if (rowCount() > 0) {
+    const bool touchesAll = change.layers || change.files || !change.shared.empty();
+    if (left.empty() && come.empty() &&
+        (!matches_ || (change.shared.empty() && !change.files && std::ranges::none_of(changed, flips)))) {
+        // Drawing every row again would take as long as the rest of a drag's step.
+        if (const int row = touchesAll || changed.size() != 1 ? -1 : rowOf(entries_[changed.front()].id);
+            row >= 0) {
+            for (const int column : {Name, Locked, Hidden}) {
+                emit dataChanged(index(row, column), index(row, column));
+            }
+        } else if (rowCount() > 0 && (touchesAll || !changed.empty())) {
             emit dataChanged(index(0, Name), index(rowCount() - 1, Hidden));
         }
         return;
     }
+
     // One pass over the rows, however many change.
     beginResetModel();
-    std::erase_if(entries_, [&](const Entry& entry) { return moved.contains(entry.id); });
+    if (!left.empty()) {
+        const auto gone =
+            std::ranges::remove_if(entries_.begin() + std::ranges::min(left), entries_.end(),
+                                   [](const Entry& entry) { return !entry.object && !entry.id.empty(); });
+        entries_.erase(gone.begin(), gone.end());
+    }
     std::ranges::sort(come, {}, &Entry::place);
     const auto added = entries_.insert(entries_.end(), come.begin(), come.end());
-    std::ranges::inplace_merge(entries_.begin(), added, entries_.end(), {}, &Entry::place);
+    if (!come.empty()) {
+        std::ranges::inplace_merge(
+            std::ranges::upper_bound(entries_.begin(), added, come.front().place, {}, &Entry::place), added,
+            entries_.end(), {}, &Entry::place);
+    }
     matches_ = search();
     endResetModel();
 }

@@ -42,6 +42,13 @@ private:
 
     void rebuild();
     void follow(const Change& change);
+    struct Renewal {
+        std::vector<int> changed; ///< The entries that kept their places.
+        std::vector<int> left;
+        std::vector<Entry> come;
+    };
+    /// Points the entries that stay at their new objects.
+    Renewal renew(const Change& change);
     Place placeOf(const Object& object) const;
     /// -1 if no entry has it at the place that it has now.
     int entryOf(const Object& object) const;

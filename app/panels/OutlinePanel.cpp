@@ -3,16 +3,42 @@
 #include "app/panels/EmptyNote.h"
 #include "app/panels/SearchField.h"
 
+#include <QEvent>
 #include <QHeaderView>
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
 #include <QTableView>
 
 namespace tarn {
+namespace {
+
+/// Shows the document's selection, whatever the table has been told of it.
+class SelectionDelegate : public QStyledItemDelegate {
+public:
+    SelectionDelegate(const Workspace& workspace, const OutlineModel& model, QObject* parent)
+        : QStyledItemDelegate(parent), workspace_(workspace), model_(model) {}
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->state.setFlag(QStyle::State_Selected,
+                              workspace_.document().isSelected(model_.objectAt(index.row())));
+    }
+
+private:
+    const Workspace& workspace_;
+    const OutlineModel& model_;
+};
+
+} // namespace
 
 OutlinePanel::OutlinePanel(Workspace& workspace, const QList<QAction*>& menu)
     : workspace_(workspace), model_(workspace), table_(new QTableView) {
     table_->setAccessibleName(tr("Outline"));
     table_->setModel(&model_);
+    table_->setItemDelegate(new SelectionDelegate(workspace, model_, this));
+    table_->installEventFilter(this);
+    table_->viewport()->installEventFilter(this);
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setShowGrid(false);
     table_->setWordWrap(false);
@@ -50,13 +76,29 @@ OutlinePanel::OutlinePanel(Workspace& workspace, const QList<QAction*>& menu)
     });
 }
 
+bool OutlinePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if ((event->type() == QEvent::MouseButtonPress || event->type() == QEvent::KeyPress) &&
+        std::exchange(isTableBehind_, false)) {
+        tellTable(workspace_.document().selection(), false);
+    }
+    return false;
+}
+
 void OutlinePanel::showSelection() {
     if (syncing_) {
         return;
     }
+    // Qt is slow to track thousands of runs, so it hears of them only when a click or a key may build on them.
+    constexpr size_t mostAtOnce = 200;
+    const std::span<const ObjectId> selection = workspace_.document().selection();
+    isTableBehind_ = selection.size() > mostAtOnce;
+    tellTable(isTableBehind_ ? selection.first(1) : selection, true);
+}
+
+void OutlinePanel::tellTable(std::span<const ObjectId> selection, bool scrolls) {
     const QScopedValueRollback guard(syncing_, true);
     std::vector<int> rows;
-    for (const ObjectId& id : workspace_.document().selection()) {
+    for (const ObjectId& id : selection) {
         if (const int row = model_.rowOf(id); row >= 0) {
             rows.push_back(row);
         }
@@ -70,12 +112,16 @@ void OutlinePanel::showSelection() {
         first = last + 1;
     }
     // Comparing two large selections takes Qt a time that grows with their product.
+    const QModelIndex current = table_->currentIndex();
     table_->selectionModel()->reset();
     {
         const QSignalBlocker quiet(table_->selectionModel());
         table_->selectionModel()->select(runs, QItemSelectionModel::Select);
+        if (!scrolls) {
+            table_->selectionModel()->setCurrentIndex(current, QItemSelectionModel::NoUpdate);
+        }
     }
-    if (!rows.empty()) {
+    if (!rows.empty() && scrolls) {
         table_->selectionModel()->setCurrentIndex(model_.index(rows.front(), OutlineModel::Name),
                                                   QItemSelectionModel::NoUpdate);
     }

@@ -21,8 +21,12 @@ public:
 signals:
     void frameRequested();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void showSelection();
+    void tellTable(std::span<const ObjectId> selection, bool scrolls);
     void takeSelection();
     void click(const QModelIndex& index);
 
@@ -30,6 +34,7 @@ private:
     OutlineModel model_;
     QTableView* table_;
     bool syncing_ = false;
+    bool isTableBehind_ = false;
 };
 
 } // namespace tarn

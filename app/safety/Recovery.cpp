@@ -42,7 +42,7 @@ Recovery::Recovery(const Editor& editor, const OpenMap& map)
     };
     connect(&map.document, &Document::changed, this, [=, this](const Change& change) {
         if (keeper_) {
-            changed_.insert(change.objects.begin(), change.objects.end());
+            addTo(changed_, change.objects);
         }
         fallBehind();
     });
@@ -83,6 +83,7 @@ Edit Recovery::takeChanges() {
     Edit edit = isDragging() ? Edit() : document.previewUndo();
     const Map& map = document.map();
     Edit now{map.settings, map.cameras, map.layers, map.tileRanges};
+    now.objects.reserve(changed_.size());
     for (const ObjectId& id : std::exchange(changed_, {})) {
         const auto found = map.objects.find(id);
         now.objects[id] = found == map.objects.end() ? nullptr : found->second;

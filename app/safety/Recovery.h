@@ -36,7 +36,7 @@ private:
     Path file_;
     QLockFile lock_;
     std::shared_ptr<Keeper> keeper_; ///< Null while there is no copy.
-    std::unordered_set<ObjectId> changed_;
+    IdSet changed_;
     bool isBehind_ = false;
     bool isBusy_ = false;
     bool hasFailed_ = false;

@@ -25,13 +25,15 @@ Path locateEntry(const Path& path) {
     Path found;
     for (fs::directory_iterator entry(folder.native(), error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
+        const std::u8string name = entry->path().filename().u8string();
+        if (name.size() != wanted.size() || lowerAscii(std::string(name.begin(), name.end())) != wanted) {
+            continue;
+        }
         const Path candidate(entry->path());
         if (candidate.fileName() == path.fileName()) {
             return candidate;
         }
-        if (lowerAscii(candidate.fileName()) == wanted && (found.empty() || candidate < found)) {
-            found = candidate;
-        }
+        found = found.empty() ? candidate : std::min(found, candidate);
     }
     return found;
 }

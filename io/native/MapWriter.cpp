@@ -34,9 +34,11 @@ private:
                 writeProperties(members, layer.properties);
                 writeUniforms(members, layer.uniforms);
                 writeRows(members, layer.tiles);
-                for (const Object* object : objects_[index]) {
-                    members.nextAt(object->order);
-                    writeObject(*object);
+                const std::vector<const Object*>& objects = objects_[index];
+                for (size_t i = 0; i < objects.size(); ++i) {
+                    prefetch(objects[std::min(i + 4, objects.size() - 1)]);
+                    members.nextAt(objects[i]->order);
+                    writeObject(*objects[i]);
                 }
                 writeLayers(members, layer.id);
             });

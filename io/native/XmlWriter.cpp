@@ -19,7 +19,12 @@ size_t sizeOfNonCharacter(std::string_view text) {
 }
 
 void appendEscaped(std::string& out, std::string_view text, bool inAttribute) {
-    for (size_t i = 0; i < text.size(); ++i) {
+    const auto isPlain = [](char c) {
+        return c >= ' ' && c <= '~' && c != '&' && c != '<' && c != '>' && c != '"';
+    };
+    const size_t plain = std::ranges::find_if_not(text, isPlain) - text.begin();
+    out += text.substr(0, plain);
+    for (size_t i = plain; i < text.size(); ++i) {
         const char c = text[i];
         if (c == '&' || c == '<' || c == '>') {
             out += c == '&' ? "&amp;" : c == '<' ? "&lt;" : "&gt;";

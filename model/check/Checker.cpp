@@ -3,6 +3,7 @@
 #include "model/PropertyRules.h"
 #include "model/check/Validators.h"
 
+#include <ranges>
 #include <utility>
 
 namespace tarn {
@@ -38,21 +39,23 @@ void append(Problems& all, const Problems& more) {
 Checker::Checker(const Scene& scene) : scene_(scene) {}
 
 void Checker::invalidate(const std::vector<ObjectId>& objects) {
-    stale_.insert(objects.begin(), objects.end());
+    addTo(stale_, objects);
 }
 
-void Checker::recheck(const ObjectId& id) {
-    objectProblems_.erase(id);
-    const SceneObject* object = scene_.object(id);
-    if (!object) {
-        return;
+void Checker::recheck(const std::vector<ObjectId>& ids) {
+    for (const ObjectId& id : objectProblems_.empty() ? std::span<const ObjectId>() : ids) {
+        objectProblems_.erase(id);
     }
+    scene_.forEachOf(ids, [this](const SceneObject& object) { check(object); });
+}
+
+void Checker::check(const SceneObject& object) {
+    const ObjectId& id = object.source->id;
     // One that names another object gets an entry even with no problems, so that it can be found again.
-    forEachObjectProperty(object->source->properties,
-                          [&](const Property&) { objectProblems_.try_emplace(id); });
-    for (Problem& problem : run(&Validator::object, scene_, *object)) {
+    forEachObjectProperty(object.source->properties, [&](const Property&) { objectProblems_.try_emplace(id); });
+    for (Problem& problem : run(&Validator::object, scene_, object)) {
         problem.object = id;
-        problem.line = problem.line > 0 ? problem.line : object->source->source.line;
+        problem.line = problem.line > 0 ? problem.line : object.source->source.line;
         objectProblems_[id].push_back(std::move(problem));
     }
 }
@@ -60,9 +63,8 @@ void Checker::recheck(const ObjectId& id) {
 Problems Checker::problems(const std::optional<Sight>& view) {
     const Map& map = scene_.map();
     if (const bool dark = isDark(map.settings); std::exchange(wasDark_, dark) != dark) {
-        for (const auto& [id, object] : map.objects) {
-            recheck(id);
-        }
+        const auto ids = std::views::keys(map.objects);
+        recheck({ids.begin(), ids.end()});
     }
     std::vector<ObjectId> referrers; // Whatever changed may have come or gone.
     for (const auto& [id, found] : objectProblems_) {
@@ -75,9 +77,8 @@ Problems Checker::problems(const std::optional<Sight>& view) {
         }
     }
     invalidate(referrers);
-    for (const ObjectId& id : std::exchange(stale_, {})) {
-        recheck(id);
-    }
+    recheck({stale_.begin(), stale_.end()});
+    stale_ = {};
 
     Problems all = run(&Validator::map, scene_);
     for (const Camera& camera : map.cameras) {

@@ -18,10 +18,11 @@ public:
     Problems problems(const std::optional<Sight>& view = std::nullopt);
 
 private:
-    void recheck(const ObjectId& id);
+    void recheck(const std::vector<ObjectId>& ids);
+    void check(const SceneObject& object);
 
     const Scene& scene_;
-    std::unordered_set<ObjectId> stale_;
+    IdSet stale_;
     std::optional<bool> wasDark_; ///< When every object was last checked.
     std::unordered_map<ObjectId, Problems> objectProblems_;
 };

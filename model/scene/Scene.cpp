@@ -17,6 +17,20 @@ bool isSameFile(const Assets& assets, const Path& a, const Path& b) {
     return a == b || (!assets.locate(a).empty() && assets.locate(a) == assets.locate(b));
 }
 
+/// Null stands for no definition.
+void moveAmong(std::vector<SceneObject*>* siblings, SceneObject& object) {
+    std::vector<SceneObject*>* former = std::exchange(object.siblings, siblings);
+    if (former && former != siblings) {
+        former->back()->instanceSlot = object.instanceSlot;
+        (*former)[object.instanceSlot] = former->back();
+        former->pop_back();
+    }
+    if (siblings && former != siblings) {
+        object.instanceSlot = siblings->size();
+        siblings->push_back(&object);
+    }
+}
+
 /// Whether objects that took their parts and their light under one would take the same under the other.
 bool resolveAlike(const MapSettings& a, const MapSettings& b) {
     return a.pixelsPerUnit == b.pixelsPerUnit && a.filter == b.filter && a.entityLights == b.entityLights;
@@ -46,6 +60,14 @@ Polygon cornersOf(const Object& object) {
     return corners;
 }
 
+vec3 pivotOf(const Object& object) {
+    Box bounds;
+    for (const vec3 corner : object.room() || object.cuts() ? cornersOf(object) : Polygon()) {
+        bounds.add(transformPoint(object.transform.matrix(), corner));
+    }
+    return bounds.empty() ? object.transform.position : onLevel(groundOf(bounds.centre()), bounds.min.y);
+}
+
 Scene::Scene(const Map& map, const Assets& assets)
     : map_(map), assets_(assets), lightsRevision_(nextRevision()) {
     objects_.reserve(map.objects.size());
@@ -67,7 +89,7 @@ std::vector<ObjectId> Scene::update(const Change& change) {
     for (const Box& area : added.size() == objects_.size() ? std::span<Box>() : wake.meshes) {
         lightIndex_.forEachMeeting(area, [](const SceneLight& light) { light.surroundings = nextRevision(); });
     }
-    for (SceneObject* object : added) {
+    for (SceneObject* object : lightIndex_.empty() ? std::span<SceneObject* const>() : added) {
         light(*object);
     }
     if (wake.lights.empty()) {
@@ -92,34 +114,42 @@ std::vector<ObjectId> Scene::update(const Change& change) {
 /// Rooms go last, since portals cut them. It adds the rooms and portals that those beside them affect to the
 /// list.
 std::vector<SceneObject*> Scene::replace(std::vector<ObjectId>& touched, Wake& wake) {
-    for (size_t i = 0; i < touched.size() && !objects_.empty(); ++i) {
-        remove(touched[i], wake);
+    retire(touched, wake);
+    for (const ObjectId& id : touched) {
+        if (const auto gone = map_.objects.contains(id) ? objects_.end() : objects_.find(id);
+            gone != objects_.end()) {
+            moveAmong(nullptr, *gone->second);
+            objects_.erase(gone);
+        }
     }
+
     std::vector<SceneObject*> added;
-    const auto addAll = [&](bool rooms) {
-        for (const ObjectId& id : touched) {
-            if (const auto found = map_.objects.find(id); found != map_.objects.end() &&
-                                                          (found->second->room() != nullptr) == rooms &&
-                                                          !objects_.contains(id)) {
-                added.push_back(&add(found->second, wake));
-            }
+    const auto addOnce = [&](const ObjectPtr& object) {
+        std::unique_ptr<SceneObject>& slot = objects_[object->id];
+        if (!slot) {
+            slot = std::make_unique<SceneObject>();
+        }
+        if (!slot->source) {
+            add(*added.emplace_back(slot.get()), object, wake);
         }
     };
     const auto touchAll = [&](const SpatialIndex<SceneObject>& index, const std::vector<Box>& areas) {
+        const size_t first = touched.size();
         for (const Box& area : areas) {
             index.forEachMeeting(area.grown(0.01F),
                                  [&](const SceneObject& object) { touched.push_back(object.source->id); });
         }
+        return std::span(touched).subspan(first);
     };
-    addAll(false);
-    const size_t firstRecut = touched.size();
-    touchAll(roomIndex_, wake.portals);
-    for (const ObjectId& id : std::span(touched).subspan(firstRecut)) {
-        remove(id, wake);
-    }
-    if (objects_.size() < map_.objects.size()) {
-        addAll(true);
-    }
+
+    std::vector<ObjectPtr> rooms;
+    tarn::forEachOf(map_.objects, touched, [&](const ObjectPtr& object) {
+        object->room() ? rooms.push_back(object) : addOnce(object);
+    });
+    const std::span<const ObjectId> recut = touchAll(roomIndex_, wake.portals);
+    retire(recut, wake);
+    std::ranges::for_each(rooms, addOnce);
+    tarn::forEachOf(map_.objects, recut, addOnce);
     touchAll(portalIndex_, wake.rooms);
     return added;
 }
@@ -133,6 +163,7 @@ std::vector<ObjectId> Scene::objectsTouchedBy(const Change& change) {
         for (auto& [path, instances] : instances_) {
             instances.prefab = nullptr;
         }
+        touched.reserve(touched.size() + map_.objects.size());
         for (const auto& [id, object] : map_.objects) {
             touched.push_back(id);
         }
@@ -264,6 +295,9 @@ void Scene::resolveRoom(SceneObject& object) const {
 }
 
 void Scene::resolve(SceneObject& object) {
+    const Entity* entity = object.source->entity();
+    Instances* instances = entity ? &instances_[entity->def] : nullptr;
+    moveAmong(entity ? &instances->objects : nullptr, object);
     if (object.source->room()) {
         resolveRoom(object);
         return;
@@ -271,22 +305,17 @@ void Scene::resolve(SceneObject& object) {
     const auto build = [&] {
         return std::make_shared<const Prefab>(flatten(*object.source, settings_, assets_));
     };
-    const Entity* entity = object.source->entity();
-    if (!entity) {
+    if (!entity || !entity->overrides.empty()) {
         object.prefab = build();
         return;
     }
-    Instances& instances = instances_[entity->def];
-    object.instanceSlot = instances.objects.size();
-    instances.objects.push_back(&object);
-    if (entity->overrides.empty() && !instances.prefab) {
-        instances.prefab = build();
+    if (!instances->prefab) {
+        instances->prefab = build();
     }
-    object.prefab = entity->overrides.empty() ? instances.prefab : build();
+    object.prefab = instances->prefab;
 }
 
-SceneObject& Scene::add(const ObjectPtr& object, Wake& wake) {
-    SceneObject& added = *(objects_[object->id] = std::make_unique<SceneObject>());
+void Scene::add(SceneObject& added, const ObjectPtr& object, Wake& wake) {
     added.source = object;
 
     const LayerLook& layer = look(layerIndex(object->layer));
@@ -329,7 +358,6 @@ SceneObject& Scene::add(const ObjectPtr& object, Wake& wake) {
         added.bounds.add(added.lights.back().position);
     }
     enlist(added, true, wake);
-    return added;
 }
 
 void Scene::enlist(SceneObject& object, bool joins, Wake& wake) {
@@ -362,23 +390,17 @@ void Scene::enlist(SceneObject& object, bool joins, Wake& wake) {
     movingObjects_ += !object.prefab->moves() ? 0 : joins ? 1 : -1;
 }
 
-void Scene::remove(const ObjectId& id, Wake& wake) {
-    const auto found = objects_.find(id);
-    if (found == objects_.end()) {
-        return;
-    }
-    SceneObject& object = *found->second;
-    if (const Entity* entity = object.source->entity()) {
-        std::vector<SceneObject*>& siblings = instances_.at(entity->def).objects;
-        siblings.back()->instanceSlot = object.instanceSlot;
-        siblings[object.instanceSlot] = siblings.back();
-        siblings.pop_back();
-    }
-    if (!object.source->group.empty()) {
-        groups_[object.source->group].erase(id);
-    }
-    enlist(object, false, wake);
-    objects_.erase(found);
+void Scene::retire(std::span<const ObjectId> ids, Wake& wake) {
+    tarn::forEachOf(objects_, ids, [&](const std::unique_ptr<SceneObject>& object) {
+        if (!object->source) {
+            return;
+        }
+        if (!object->source->group.empty()) {
+            groups_[object->source->group].erase(object->source->id);
+        }
+        enlist(*object, false, wake);
+        *object = {.siblings = object->siblings, .instanceSlot = object->instanceSlot};
+    });
 }
 
 std::vector<LightReach> Scene::lightsReaching(vec3 point) const {

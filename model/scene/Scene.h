@@ -61,8 +61,9 @@ struct SceneObject {
     std::vector<SceneLight> lights;      ///< Those that it gives.
     Box bounds;                          ///< Holds its origin, its lights and a marker's outline too.
     ObjectPtr source;
-    std::unique_ptr<const RoomShell> shell; ///< For a room.
-    size_t instanceSlot = 0;                ///< Its place among the instances of its definition.
+    std::unique_ptr<const RoomShell> shell;        ///< For a room.
+    std::vector<SceneObject*>* siblings = nullptr; ///< The instances of its definition.
+    size_t instanceSlot = 0;                       ///< Its place among them.
 
     vec3 origin() const { return world[3]; }
 };
@@ -82,6 +83,12 @@ public:
     const Map& map() const { return map_; }
     const Assets& assets() const { return assets_; }
     const SceneObject* object(const ObjectId& id) const;
+    /// Calls visit(object) for those that it has. For many, that is faster than finding each.
+    template <class Visitor>
+    void forEachOf(std::span<const ObjectId> ids, const Visitor& visit) const {
+        tarn::forEachOf(objects_, ids,
+                        [&](const std::unique_ptr<SceneObject>& found) { visit(std::as_const(*found)); });
+    }
     /// All that its entities name, readable or not, in order.
     std::vector<Path> definitionsInUse() const;
     /// However their references spell it.
@@ -167,8 +174,9 @@ private:
     std::vector<SceneObject*> replace(std::vector<ObjectId>& touched, Wake& wake);
     void resolve(SceneObject& object);
     void resolveRoom(SceneObject& object) const;
-    SceneObject& add(const ObjectPtr& object, Wake& wake);
-    void remove(const ObjectId& id, Wake& wake);
+    void add(SceneObject& added, const ObjectPtr& object, Wake& wake);
+    /// Leaves them in the table with no source, until they are added again or erased.
+    void retire(std::span<const ObjectId> ids, Wake& wake);
     /// Puts it in the indices, or takes it out.
     void enlist(SceneObject& object, bool joins, Wake& wake);
     void light(SceneObject& object) const;
@@ -198,5 +206,7 @@ float falloff(float distance, float range);
 
 /// Of an object that is made of points, in its own space. Its bounds hold them, whether it is drawn or not.
 Polygon cornersOf(const Object& object);
+/// Its position or, for what is made of points that may be far from that, the middle of its foot.
+vec3 pivotOf(const Object& object);
 
 } // namespace tarn

@@ -2,9 +2,10 @@
 
 #include "model/Math.h"
 
+#include <tsl/robin_map.h>
+
 #include <algorithm>
 #include <cstdint>
-#include <unordered_map>
 
 namespace tarn {
 
@@ -18,17 +19,21 @@ public:
         const int level = levelOf(bounds);
         Cell& cell = levels_[level][keyOf(cellAt(bounds.centre(), level))];
         cell.bounds.add(bounds);
-        cell.entries.push_back({bounds, item});
+        cell.boxes.push_back(bounds);
+        cell.items.push_back(item);
     }
 
     /// The bounds must be those that it was inserted with.
     void remove(Item* item, const Box& bounds) {
         const int level = levelOf(bounds);
         const auto cell = levels_[level].find(keyOf(cellAt(bounds.centre(), level)));
-        std::vector<Entry>& entries = cell->second.entries;
-        *std::ranges::find(entries, item, &Entry::item) = entries.back();
-        entries.pop_back();
-        if (entries.empty()) {
+        auto& [all, boxes, items] = cell.value();
+        const auto place = std::ranges::find(items, item) - items.begin();
+        boxes[place] = boxes.back();
+        items[place] = items.back();
+        boxes.pop_back();
+        items.pop_back();
+        if (items.empty()) {
             levels_[level].erase(cell);
         }
     }
@@ -98,20 +103,20 @@ public:
 private:
     static constexpr int levelCount = 8;
 
-    struct Entry {
-        Box bounds;
-        Item* item;
-    };
-
     struct Cell {
         Box bounds; ///< Of all that it has ever held.
-        std::vector<Entry> entries;
+        std::vector<Box> boxes;
+        std::vector<Item*> items;
 
         template <class Test, class Wanted>
         bool search(const Test& passes, const Wanted& isWanted) const {
-            return passes(bounds) && std::ranges::any_of(entries, [&](const Entry& entry) {
-                       return passes(entry.bounds) && isWanted(*entry.item);
-                   });
+            const size_t count = passes(bounds) ? items.size() : 0;
+            for (size_t i = 0; i < count; ++i) {
+                if (passes(boxes[i]) && isWanted(*items[i])) {
+                    return true;
+                }
+            }
+            return false;
         }
     };
 
@@ -131,11 +136,15 @@ private:
         return {bounded(point.x / sideOf(level)), bounded(point.z / sideOf(level))};
     }
 
+    /// Scrambled, since the table goes by the low bits alone.
     static std::uint64_t keyOf(ivec2 cell) {
-        return std::uint64_t{static_cast<std::uint32_t>(cell.x)} << 32U | static_cast<std::uint32_t>(cell.y);
+        const std::uint64_t key =
+            (std::uint64_t{static_cast<std::uint32_t>(cell.x)} << 32U | static_cast<std::uint32_t>(cell.y)) *
+            0x9e3779b97f4a7c15ULL;
+        return key ^ key >> 32U;
     }
 
-    std::array<std::unordered_map<std::uint64_t, Cell>, levelCount> levels_;
+    std::array<tsl::robin_map<std::uint64_t, Cell>, levelCount> levels_;
 };
 
 } // namespace tarn

@@ -65,10 +65,10 @@ void Stopwatch::timeKey(const std::string& name, int runs, const char* key, cons
         });
 }
 
-void Stopwatch::timeDrag(const std::string& name, QPoint start) {
+void Stopwatch::timeDrag(const std::string& name, QPoint start, QPoint stride) {
     const int steps = editor.document().undoStack().index();
     editor.press(start);
-    time(name, 31, [&](int run) { pointAt(start + QPoint(8 + run % 2 * 24 + 4 * run, run)); });
+    time(name, 31, [&](int run) { pointAt(start + QPoint(8 + run % 2 * 24, 0) + stride * run); });
     editor.release();
     if (editor.document().undoStack().index() == steps) {
         qFatal("%s changed nothing", name.c_str());

@@ -19,7 +19,7 @@ struct Stopwatch {
               const std::function<void()>& tidy = {});
     void timeKey(const std::string& name, int runs, const char* key, const std::function<void()>& tidy = {});
     /// A step of it, and then undoing it.
-    void timeDrag(const std::string& name, QPoint start);
+    void timeDrag(const std::string& name, QPoint start, QPoint stride = {4, 1});
     void pointAt(QPoint point) const;
 
     Driver& editor;

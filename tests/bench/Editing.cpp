@@ -54,7 +54,13 @@ Figures editSprites(int farEntities, int maskSide) {
         });
     watch.timeDrag("Drag an entity", editor.at({0.3, 1, 0}));
     QWidget* flag = editor.control("unlit");
-    watch.time("Tick a flag", 21, [&](int) { QTest::mouseClick(flag, Qt::LeftButton, {}, {7, 7}); });
+    const auto press = [&] {
+        QTest::mousePress(flag, Qt::LeftButton, {}, {7, 7});
+        QCoreApplication::processEvents();
+    };
+    press();
+    watch.time("Tick a flag", 21, [&](int) { QTest::mouseRelease(flag, Qt::LeftButton, {}, {7, 7}); }, press);
+    QTest::mouseRelease(flag, Qt::LeftButton, {}, {7, 7});
     watch.timeKey("Undo that", 21, "Ctrl+Z");
     watch.timeKey("Duplicate", 11, "Ctrl+D");
     editor.click(editor.at({6, 2, 0}));
@@ -76,9 +82,10 @@ Figures editTiles(int side) {
     Stopwatch watch{editor};
     timeFrames(watch, folder, map);
     chooseTiles(editor.document(), folder.path("sheet.tileset"), {{1, 2}});
-    watch.timeDrag("Brush step", editor.at({-4, 0, 3}));
+    const QPoint stride(22, 9); // So that each step reaches new cells.
+    watch.timeDrag("Brush step", {30, 150}, stride);
     chooseTerrain(editor.document(), folder.path("sheet.tileset"), {0, 1});
-    watch.timeDrag("Terrain brush step", editor.at({-4, 0, -6}));
+    watch.timeDrag("Terrain brush step", {30, 20}, stride);
     editor.keys("F");
     watch.time(
         "Fill a quarter of a layer with terrain", 3, [&](int) { editor.click(editor.at({0, 0, 10})); },

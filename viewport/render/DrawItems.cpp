@@ -32,12 +32,12 @@ bool mayShowIn(const Layer& water, const MapSettings& settings, const Sight& sig
     const vec2 fromHigh = slide * (box.max.y - water.elevation);
     const vec2 perMetre = vec2(water.mask->size()) / maskExtent(water, settings);
     const auto texel = [&](vec2 ground) {
-        return ivec2(glm::clamp((ground - water.origin) * perMetre, -2.0F, 1e6F));
+        return ivec2(glm::floor(glm::clamp((ground - water.origin) * perMetre, -4.0F, 1e6F)));
     };
-    const vec2 pushed(water.ripple, 0);
+    const vec2 pushed = vec2(water.ripple, 0) + sight.metresPerPixel(vec3(0));
     const ivec2 first = texel(groundOf(box.min) + glm::min(fromLow, fromHigh) - pushed);
     const ivec2 last = texel(groundOf(box.max) + glm::max(fromLow, fromHigh) + pushed);
-    return water.mask->mayBePainted(PixelRect::between(first, last).grown(2));
+    return water.mask->isPaintedIn(PixelRect::between(first - 1, last + 2));
 }
 
 } // namespace

@@ -67,6 +67,7 @@ private:
 };
 
 Document::Document(Map map, Assets& assets) : map_(std::move(map)), assets_(assets), scene_(map_, assets_) {
+    connect(this, &Document::selectionChanged, this, [this] { extent_.reset(); });
     dropMissingFromSelection();
 }
 
@@ -95,9 +96,8 @@ void Document::swap(Edit& edit) {
 void Document::follow(const Change& change) {
     const std::vector<ObjectId> affected = scene_.update(change);
     const auto before = std::pair(selection_.size(), currentLayer_);
-    if (change.layers || std::ranges::any_of(change.objects, [&](const ObjectId& id) {
-            return isSelected(id) && !map_.object(id);
-        })) {
+    extent_.reset();
+    if (change.layers || change.removesObjects) {
         dropMissingFromSelection();
     }
     if (!change.shared.empty() || change.files) {
@@ -207,11 +207,21 @@ void Document::interrupt() {
 std::vector<const Object*> Document::selectedObjects() const {
     std::vector<const Object*> objects;
     objects.reserve(selection_.size());
-    for (const ObjectId& id : selection_) {
-        objects.push_back(map_.object(id));
-    }
+    forEachOf(map_.objects, selection_, [&](const ObjectPtr& object) { objects.push_back(object.get()); });
     map_.sortInFileOrder(objects);
     return objects;
+}
+
+const Document::Extent& Document::selectionExtent() const {
+    if (!extent_) {
+        Extent extent;
+        scene_.forEachOf(selection_, [&](const SceneObject& object) {
+            extent.pivots.add(pivotOf(*object.source));
+            extent.height = std::max(extent.height, object.bounds.max.y - object.origin().y);
+        });
+        extent_ = extent;
+    }
+    return *extent_;
 }
 
 void Document::select(const std::vector<ObjectId>& ids) {

@@ -62,6 +62,12 @@ public:
     bool isSelected(const ObjectId& id) const { return selected_.contains(id); }
     /// In file order.
     std::vector<const Object*> selectedObjects() const;
+    struct Extent {
+        Box pivots;
+        float height = 0; ///< The most that any rises over its origin.
+    };
+    /// Of the selection. It is kept, since the handles need it for every move of the pointer.
+    const Extent& selectionExtent() const;
     void select(const std::vector<ObjectId>& ids);
     /// The side of a selected room that the user last pointed at. The room may have lost it since.
     std::optional<int> selectedSide() const { return selectedSide_; }
@@ -111,6 +117,7 @@ private:
 
     std::vector<ObjectId> selection_;
     IdSet selected_;
+    mutable std::optional<Extent> extent_;
     std::optional<int> selectedSide_;
     LayerId currentLayer_ = -1;
     LayerId lastTileLayer_ = -1;

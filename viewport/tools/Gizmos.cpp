@@ -55,12 +55,8 @@ std::optional<Handle> arm(const Lens& lens, vec3 centre, vec3 direction, int axi
 /// In the 2D camera a lift looks like a move up the ground, so its handle must not lie where sprites are
 /// grabbed.
 void raiseOverSelection(Handle& handle, const ToolContext& context, QPointF middle) {
-    float top = 0;
-    for (const ObjectId& id : context.document.selection()) {
-        const SceneObject& object = *context.document.scene().object(id);
-        top = std::max(top, (object.bounds.max.y - object.origin().y) /
-                                context.lens.metresPerPoint(object.origin()));
-    }
+    const float top = context.document.selectionExtent().height /
+                      context.lens.metresPerPoint(selectionCentre(context.document));
     handle.tipAt = middle - QPointF(0, std::clamp(top + 28, armLength, 4 * armLength));
     handle.lines = {{handle.tipAt + QPointF(0, 16), handle.tipAt}};
 }
@@ -195,20 +191,8 @@ std::vector<Object> shiftedCopies(const std::vector<const Object*>& objects, vec
     return copies;
 }
 
-vec3 pivotOf(const Object& object) {
-    Box bounds;
-    for (const vec3 corner : object.room() || object.cuts() ? cornersOf(object) : Polygon()) {
-        bounds.add(transformPoint(object.transform.matrix(), corner));
-    }
-    return bounds.empty() ? object.transform.position : onLevel(groundOf(bounds.centre()), bounds.min.y);
-}
-
 vec3 selectionCentre(const Document& document) {
-    Box pivots;
-    for (const ObjectId& id : document.selection()) {
-        pivots.add(pivotOf(*document.map().object(id)));
-    }
-    return pivots.centre();
+    return document.selectionExtent().pivots.centre();
 }
 
 ObjectDrag::Rule slideRule(const ToolContext& context, const Pointer& press, vec3 anchor) {

@@ -25,8 +25,6 @@ vec3 moved(vec3 position, vec3 by);
 
 std::vector<Object> shiftedCopies(const std::vector<const Object*>& objects, vec3 by);
 
-/// Its position or, for what is made of points that may be far from that, the middle of its foot.
-vec3 pivotOf(const Object& object);
 /// The middle of the selection's pivots.
 vec3 selectionCentre(const Document& document);
 

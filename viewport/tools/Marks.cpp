@@ -160,18 +160,27 @@ void paintSelection(const ToolContext& context, Overlay& overlay) {
     paintLightMarkers(context, overlay);
     const Document& document = context.document;
     const size_t count = document.selection().size();
+    const Sight& sight = context.lens.sight;
     std::vector<QLineF> outlines;
+    const auto outline = [&](const SceneObject& object) {
+        if (!object.shell || !sight.isOverhead()) { // The plan colours its walls.
+            addOutline(outlines, context, object);
+        }
+    };
+    if (count > mostDetailed) {
+        document.scene().forEachSeen(
+            sight, [&](const Box& box) { return sight.maySee(box); },
+            [&](const SceneObject& object, vec3) {
+                if (document.isSelected(object.source->id)) {
+                    outline(object);
+                }
+            });
+        overlay.hairlines(outlines, ink::selected);
+        return;
+    }
     for (const ObjectId& id : document.selection()) {
         const SceneObject& object = *document.scene().object(id);
-        if (context.lens.sight.maySee(object.bounds.movedBy(document.scene().parallaxShift(
-                document.scene().layerIndex(object.layer), context.lens.sight)))) {
-            if (!object.shell || !context.lens.sight.isOverhead()) { // The plan colours its walls.
-                addOutline(outlines, context, object);
-            }
-        }
-        if (count > mostDetailed) {
-            continue;
-        }
+        outline(object);
         for (const SceneLight& light : object.lights) {
             paintLightReach(context, overlay, light);
         }
@@ -188,11 +197,7 @@ void paintSelection(const ToolContext& context, Overlay& overlay) {
             paintLightsReaching(context, overlay, object);
         }
     }
-    if (count > mostDetailed) {
-        overlay.hairlines(outlines, ink::selected);
-    } else {
-        overlay.lines(outlines, ink::selected);
-    }
+    overlay.lines(outlines, ink::selected);
 }
 
 } // namespace tarn

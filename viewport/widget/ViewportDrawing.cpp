@@ -26,6 +26,9 @@ std::vector<Projection> Viewport::shownPanes() const {
 }
 
 void Viewport::paintGL() {
+    if (!isVisible()) { // Qt asks while it lays the window out, and again once that shows.
+        return;
+    }
     const std::set<Projection> stale = std::exchange(stale_, {});
     for (const Projection pane : renderer_ ? shownPanes() : std::vector<Projection>()) {
         if (!isSplit_ || stale.empty() || stale.contains(pane)) {
