@@ -59,6 +59,7 @@ bool Drops::eventFilter(QObject* watched, QEvent* event) {
     const auto target =
         onViewport && assetKindOf(file) == AssetKind::Image ? textureTargetAt(context, pointer) : std::nullopt;
     if (type == QEvent::Drop) {
+        emit editor_.files.reported({});
         // Later, so that a dialog does not hold up the program that the drag came from.
         QTimer::singleShot(0, this,
                            [=, this] { target ? dropImage(file, *target, spot) : drop(builtIn, files, spot); });

@@ -167,6 +167,7 @@ void MainWindow::addPanels() {
     });
     if (constexpr int roomForThree = 1400; width() < roomForThree) {
         tabifyDockWidget(assets, definitions);
+        tabifyDockWidget(definitions, problems);
         definitions->raise();
     }
     sizePanels();
@@ -201,8 +202,7 @@ void MainWindow::sizePanels() {
     const auto panel = [this](const char* id) { return findChild<QDockWidget*>(id); };
     resizeDocks({panel("layers"), panel("inspector")}, {310, 330}, Qt::Horizontal);
     resizeDocks({panel("assets"), panel("definitions"), panel("problems")},
-                {width() / (tabifiedDockWidgets(panel("assets")).isEmpty() ? 6 : 4), width() / 4, width() / 5},
-                Qt::Horizontal);
+                {width() / 6, width() / 4, width() / 5}, Qt::Horizontal);
     resizeDocks({panel("layers"), panel("outline"), panel("tiles")}, {216, height() - 326, height() - 326},
                 Qt::Vertical);
     resizeDocks({panel("definitions")}, {height() > 900 ? 252 : 166},

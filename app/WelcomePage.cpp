@@ -12,6 +12,7 @@
 #include <QFileInfo>
 #include <QLabel>
 #include <QMenuBar>
+#include <QPainter>
 #include <QToolButton>
 
 namespace tarn {
@@ -129,6 +130,10 @@ QLayout* WelcomePage::cardsOf(const std::vector<Path>& maps, const std::function
             if (picture.isNull()) {
                 picture = QPixmap(Thumbnails::mapSize);
                 picture.fill(theme().base);
+                QPainter painter(&picture);
+                icon("open-file")
+                    .paint(&painter, picture.rect().marginsRemoved(QMargins() + picture.height() / 3),
+                           Qt::AlignCenter, QIcon::Disabled);
             }
             button->setIcon(picture);
         };

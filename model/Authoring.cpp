@@ -25,11 +25,15 @@ std::vector<ObjectId> addObjects(Edit& edit, const Map& map, std::vector<Object>
         map.nextOrder + std::ssize(edit.objects); // After any that the edit adds already.
     std::vector<ObjectId> ids;
     IdMap<ObjectId> copyOf;
-    copyOf.reserve(objects.size());
+    const bool mayRefer =
+        std::ranges::any_of(objects, [](const Object& object) { return !object.properties.empty(); });
     edit.objects.reserve(edit.objects.size() + objects.size());
     std::unordered_map<std::string, std::string> groups;
     for (const Object& object : objects) {
-        copyOf.emplace(object.id, ids.emplace_back(unusedId(map, edit)));
+        ids.push_back(unusedId(map, edit));
+        if (mayRefer) {
+            copyOf.emplace(object.id, ids.back());
+        }
         edit.objects[ids.back()] = nullptr; // Takes the id.
     }
     for (size_t index = 0; index < objects.size(); ++index) {

@@ -73,6 +73,7 @@ Change Edit::swapInto(Map& map, Assets& assets) {
     for (auto entry = objects.begin(); entry != objects.end(); ++entry) {
         const auto slot = map.objects.try_emplace(entry.key()).first;
         std::swap(slot.value(), entry.value());
+        change.versions.emplace_back(entry->second.get(), slot->second.get());
         if (slot->second) {
             map.nextOrder = std::max(map.nextOrder, slot->second->order + 1);
         } else {
@@ -80,7 +81,6 @@ Change Edit::swapInto(Map& map, Assets& assets) {
             change.removesObjects = true;
         }
         change.objects.push_back(entry.key());
-        change.former.push_back(entry->second.get());
     }
     for (auto& [path, file] : shared) {
         file = assets.exchange(path, std::move(file));

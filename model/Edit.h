@@ -16,8 +16,8 @@ struct Change {
     bool files = false; ///< Any asset may have been read afresh.
     std::vector<ObjectId> objects;
     std::vector<Path> shared; ///< Definitions and tilesets.
-    /// For each of those objects, what it was. Null if it is new. They last only as long as the notice.
-    std::vector<const Object*> former;
+    /// Each of those objects as it was and as it is, or null. They last only as long as the notice.
+    std::vector<std::pair<const Object*, const Object*>> versions;
     bool removesObjects = false;
 };
 

@@ -3,7 +3,10 @@
 #include <tsl/robin_map.h>
 #include <tsl/robin_set.h>
 
+#include <algorithm>
 #include <array>
+#include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 
@@ -29,10 +32,23 @@ template <class T>
 void prefetch([[maybe_unused]] const T* thing) {
 #ifdef __GNUC__
     constexpr size_t cacheLine = 64;
-    for (size_t offset = 0; offset < sizeof(T); offset += cacheLine) {
-        __builtin_prefetch(reinterpret_cast<const char*>(thing) + offset);
+    constexpr size_t counts = 16; // Those of a shared pointer lie before it.
+    for (size_t offset = 0; offset < sizeof(T) + cacheLine; offset += cacheLine) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr)
+        __builtin_prefetch(
+            reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(thing) - counts + offset));
     }
 #endif
+}
+
+/// Calls visit(pointer) for each, while the next few are fetched.
+template <class Pointers, class Visitor>
+void forEachFetched(Pointers&& pointers, const Visitor& visit) {
+    constexpr size_t ahead = 6;
+    for (size_t i = 0; i < pointers.size(); ++i) {
+        prefetch(std::to_address(pointers[std::min(i + ahead, pointers.size() - 1)]));
+        visit(pointers[i]);
+    }
 }
 
 /// Calls visit(pointer) for each of the ids that a table of pointers has, in their order. It is several times

@@ -51,6 +51,7 @@ struct Layer {
     std::optional<Color> colorKey;
     bool repeatsX = false;
     bool repeatsZ = false;
+    bool takesLights = true; ///< For its tiles or its image.
 
     Path maskFile; ///< Where the mask was read from. Saving decides where it goes.
     vec2 origin{0};

@@ -6,6 +6,26 @@
 #include <algorithm>
 
 namespace tarn {
+namespace {
+
+/// Each with its layer's index and its order, sorted. Copied keys spare a cache miss for each comparison.
+std::vector<std::tuple<int, std::int64_t, const Object*>>
+placesInFile(const Map& map, const std::vector<const Object*>& objects) {
+    std::vector<std::tuple<int, std::int64_t, const Object*>> places;
+    places.reserve(objects.size());
+    for (const Object* object : objects) {
+        places.emplace_back(object->layer, object->order, object);
+    }
+    std::unordered_map<LayerId, int> indices;
+    for (auto& [layer, order, object] : places) {
+        const auto [known, isNew] = indices.try_emplace(layer);
+        layer = known->second = isNew ? map.layerIndex(layer) : known->second;
+    }
+    std::sort(places.begin(), places.end());
+    return places;
+}
+
+} // namespace
 
 const Object* Map::object(const ObjectId& id) const {
     const auto found = objects.find(id);
@@ -23,30 +43,23 @@ int Map::layerIndex(LayerId id) const {
 }
 
 std::vector<std::vector<const Object*>> Map::objectsByLayer() const {
-    // Sorting on copied keys spares a cache miss for each comparison.
-    std::unordered_map<LayerId, std::vector<std::pair<std::int64_t, const Object*>>> members;
+    std::vector<const Object*> all;
+    all.reserve(objects.size());
     for (const auto& [id, member] : objects) {
-        members[member->layer].emplace_back(member->order, member.get());
+        all.push_back(member.get());
     }
     std::vector<std::vector<const Object*>> result(layers.size());
-    for (size_t i = 0; i < layers.size(); ++i) {
-        auto& keyed = members[layers[i].id];
-        std::ranges::sort(keyed);
-        for (const auto& [order, member] : keyed) {
-            result[i].push_back(member);
+    for (const auto& [layer, order, member] : placesInFile(*this, all)) {
+        if (layer >= 0) {
+            result[layer].push_back(member);
         }
     }
     return result;
 }
 
 void Map::sortInFileOrder(std::vector<const Object*>& some) const {
-    std::vector<std::tuple<int, std::int64_t, const Object*>> keyed;
-    keyed.reserve(some.size());
-    for (const Object* one : some) {
-        keyed.emplace_back(layerIndex(one->layer), one->order, one);
-    }
-    std::ranges::sort(keyed);
-    std::ranges::transform(keyed, some.begin(), [](const auto& entry) { return std::get<2>(entry); });
+    std::ranges::transform(placesInFile(*this, some), some.begin(),
+                           [](const auto& entry) { return std::get<2>(entry); });
 }
 
 std::string_view kindName(const Object& object) {

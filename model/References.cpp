@@ -188,13 +188,13 @@ std::vector<Path> tilesetsUsedBy(const Map& map) {
 }
 
 std::set<Path> definitionsUsedBy(const Map& map) {
-    std::set<Path> result;
+    tsl::robin_set<Path> used;
     for (const auto& [id, object] : map.objects) {
         if (const Entity* entity = object->entity()) {
-            result.insert(entity->def);
+            used.insert(entity->def);
         }
     }
-    return result;
+    return {used.begin(), used.end()};
 }
 
 void renameIn(Object& object, const Renamer& rename) {

@@ -41,6 +41,9 @@ std::optional<Error> deepFaultOf(const Assets& assets, const Reference& file) {
 Result<Level> Level::load(const std::filesystem::path& map) {
     const auto source = std::make_shared<const FileSource>();
     const Path file = realPath(Path(map));
+    if (!locateFolder(file).empty()) {
+        return refusal(file.text() + ": this is a folder; name the .tarn file in it");
+    }
     if (file.extension() != ".tarn") {
         return refusal(file.text() + ": a level is a .tarn file, which tarn export makes of any map");
     }

@@ -14,14 +14,8 @@ std::vector<ActionSpec> addActions(const Editor& e) {
         actions.push_back(
             {builtIn.id, builtIn.name, {}, [&] { e.placer.placeBuiltIn(builtIn.id); }, {}, {}, builtIn.tip});
     }
-    const auto marker = [&](QString id, QString text, MarkerShape shape, QString tip) {
-        return ActionSpec{std::move(id),
-                          std::move(text),
-                          {},
-                          [&e, shape] { e.viewport.useTool(makeMarkerTool(shape)); },
-                          {},
-                          {},
-                          std::move(tip)};
+    const auto marker = [&](const QString& id, QString text, MarkerShape shape, QString tip) {
+        return takingUp(e, id, std::move(text), {}, [shape] { return makeMarkerTool(shape); }, std::move(tip));
     };
     actions.insert(actions.end(), {
                                       {},

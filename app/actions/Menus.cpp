@@ -38,6 +38,17 @@ ActionSpec toggle(const Editor& e, QString id, QString text, QString key, bool T
             std::move(tip)};
 }
 
+ActionSpec takingUp(const Editor& e, const QString& id, QString text, QStringList keys,
+                    std::function<std::unique_ptr<Tool>()> make, QString tip) {
+    return {id,
+            std::move(text),
+            std::move(keys),
+            [&e, id, fresh = std::move(make)] { e.viewport.useTool(fresh(), id); },
+            {},
+            [&e, id] { return e.viewport.toolName() == id; },
+            std::move(tip)};
+}
+
 std::vector<MenuSpec> actionTable(const Editor& editor) {
     const auto about = [&] {
         QMessageBox::about(&editor.window, tr("About Tarn"),

@@ -17,6 +17,10 @@ Need needsSelection(const Editor& e);
 ActionSpec toggle(const Editor& e, QString id, QString text, QString key, bool ToolSettings::* setting,
                   QString tip = {});
 
+/// Takes up a tool, and is ticked while that is in hand.
+ActionSpec takingUp(const Editor& e, const QString& id, QString text, QStringList keys,
+                    std::function<std::unique_ptr<Tool>()> make, QString tip);
+
 std::vector<ActionSpec> fileActions(const Editor& e);
 std::vector<ActionSpec> editActions(const Editor& e);
 std::vector<ActionSpec> addActions(const Editor& e);

@@ -58,25 +58,6 @@ ActionSpec turnAction(const Editor& e, QString id, QString text, QString key, St
                   [&] { return e.viewport.keysMeanTiles(); });
 }
 
-/// Pans the 2D camera just enough to keep a point well inside the view.
-void keepInView(Viewport& viewport, vec3 point) {
-    const Sight sight = viewport.toolContext().lens.sight;
-    const vec2 size(sight.size());
-    const vec2 pixel = sight.project(point).value_or(size / 2.0F);
-    if (const vec2 past = glm::round(pixel - glm::clamp(pixel, size * 0.2F, size * 0.8F));
-        past != vec2(0) && !sight.isPerspective()) {
-        Camera camera = viewport.camera();
-        camera.position += onLevel(past * sight.metresPerPixel(point));
-        viewport.setCamera(camera);
-    }
-}
-
-void startWalking(Viewport& viewport) {
-    viewport.useTool(
-        makeWalkTool(viewport.toolContext(), [&viewport](vec3 point) { keepInView(viewport, point); }));
-    viewport.setFocus();
-}
-
 } // namespace
 
 std::vector<ActionSpec> toolActions(const Editor& e) {
@@ -87,14 +68,16 @@ std::vector<ActionSpec> toolActions(const Editor& e) {
         toolAction(e, "rotate", tr("&Rotate"), "E", ToolKind::Rotate),
         toolAction(e, "scale", tr("&Scale"), "R", ToolKind::Scale),
         toolAction(e, "light-tool", tr("Place &Light"), "L", ToolKind::Light),
-        {"walk",
-         tr("&Walk an Entity"),
-         {"T"},
-         [&] { startWalking(e.viewport); },
-         {},
-         {},
-         tr("With the arrow keys, to watch its reflection, shadow and light. The map does not change.")},
-
+        takingUp(
+            e, "walk", tr("&Walk an Entity"), {"T"},
+            [&] {
+                return makeWalkTool(e.viewport.toolContext(), [&e](vec3 point) {
+                    if (e.viewport.camera().projection == Projection::Oblique) {
+                        e.viewport.keepInView(point);
+                    }
+                });
+            },
+            tr("With the arrow keys, to watch its reflection, shadow and light. The map does not change.")),
         {},
         toolAction(e, "brush", tr("&Brush"), "B", ToolKind::Brush,
                    tr("Paints tiles on a tile layer, water on a reflection layer, and tarnish on a mirror.")),

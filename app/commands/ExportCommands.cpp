@@ -13,7 +13,9 @@
 #include "viewport/tools/Translation.h"
 #include "viewport/widget/Viewport.h"
 
+#include <QProcess>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace tarn {
 namespace {
@@ -31,20 +33,20 @@ std::optional<Error> firstErrorIn(const Problems& problems) {
     return error == problems.end() ? std::nullopt : std::optional(Error{error->message, error->file.text()});
 }
 
-void exportTo(const Editor& editor, const Path& folder, bool tidies,
+bool exportTo(const Editor& editor, const Path& folder, bool tidies,
               std::function<Result<Bundle>(const Snapshot&, const std::set<std::string>&)> make) {
     const std::optional<Result<Bundle>> bundle = onSnapshot(
         editor, Text::tr("Exporting…"), [folder, work = std::move(make)](const Snapshot& now, Progress&) {
             return bundleFor(folder, std::bind_front(work, std::cref(now)));
         });
     if (!bundle) {
-        return;
+        return false;
     }
     const Result<int> written =
         bundle->and_then([&](const Bundle& made) { return writeBundle(made, folder, tidies); });
     if (!written) {
         showError(&editor.window, Text::tr("Nothing was exported."), written.error());
-        return;
+        return false;
     }
     emit editor.files.reported(Text::tr("Exported to %1: %2 of %3 files changed")
                                    .arg(toQt(folder))
@@ -53,13 +55,14 @@ void exportTo(const Editor& editor, const Path& folder, bool tidies,
     if (*written > 0) {
         showWarnings(&editor.window, Text::tr("It is exported, with warnings."), (*bundle)->warnings);
     }
+    return true;
 }
 
 } // namespace
 
-void exportMap(const Editor& editor, bool repeats) {
+Path exportMap(const Editor& editor, bool repeats) {
     if (editor.workspace.active().file.path().empty() && !editor.files.saveAs()) { // It needs a name.
-        return;
+        return {};
     }
     const Path file = editor.workspace.active().file.path();
     QVariantMap folders = QSettings().value("exports").toMap();
@@ -68,7 +71,7 @@ void exportMap(const Editor& editor, bool repeats) {
                             ? last
                             : chooseExportFolder(editor, Text::tr("Export the Map to a Folder"), last);
     if (folder.empty()) {
-        return;
+        return {};
     }
     folders[toQt(file)] = toQt(folder);
     QSettings().setValue("exports", folders);
@@ -79,14 +82,31 @@ void exportMap(const Editor& editor, bool repeats) {
         ShaderChecker::isNeededFor(map) ? firstErrorIn(ShaderChecker().problems(map, editor.workspace.assets()))
                                         : std::nullopt;
     editor.viewport.doneCurrent();
-    exportTo(editor, folder, true, [inShaders](const Snapshot& now, const auto& taken) -> Result<Bundle> {
-        const Scene scene(now.map, now.assets);
-        if (std::optional<Error> error = inShaders ? inShaders : firstErrorIn(Checker(scene).problems())) {
-            error->cause += Text::tr("\n\nThe Problems panel lists every error, with its fix.").toStdString();
-            return failure(*error);
-        }
-        return bundleMap(now.map, now.file, now.assets, taken);
-    });
+    const bool isExported =
+        exportTo(editor, folder, true, [inShaders](const Snapshot& now, const auto& taken) -> Result<Bundle> {
+            const Scene scene(now.map, now.assets);
+            if (std::optional<Error> error = inShaders ? inShaders : firstErrorIn(Checker(scene).problems())) {
+                error->cause +=
+                    Text::tr("\n\nThe Problems panel lists every error, with its fix.").toStdString();
+                return failure(*error);
+            }
+            return bundleMap(now.map, now.file, now.assets, taken);
+        });
+    return isExported ? folder / (file.stem() + ".tarn") : Path();
+}
+
+const QString& sampleGame() {
+    static const QString game =
+        QStandardPaths::findExecutable("tarn-sample-game", {QCoreApplication::applicationDirPath()});
+    return game;
+}
+
+void playExport(const Editor& editor) {
+    if (const Path level = exportMap(editor, true);
+        !level.empty() && !QProcess::startDetached(sampleGame(), {toQt(level)})) {
+        showError(&editor.window, Text::tr("The sample game could not be started."),
+                  {{}, sampleGame().toStdString()});
+    }
 }
 
 void exportGltf(const Editor& editor) {

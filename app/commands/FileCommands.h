@@ -24,6 +24,8 @@ public:
     Result<bool> reload();
     bool save();
     bool saveAs();
+    /// Each map that has unsaved work, until one fails.
+    void saveAll();
     /// Offers to save unsaved work. False if the user would rather stay.
     bool mayLeave();
     /// Likewise, for each open map.

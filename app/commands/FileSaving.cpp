@@ -64,6 +64,19 @@ bool FileCommands::save() {
                                                                               : write(map.file.path());
 }
 
+void FileCommands::saveAll() {
+    const size_t front = workspace_.activePlace();
+    for (size_t place = 0; place < workspace_.maps().size(); ++place) {
+        if (OpenMap& map = *workspace_.maps()[place]; hasUnsavedWork(map)) {
+            workspace_.activate(map);
+            if (!save()) {
+                return;
+            }
+        }
+    }
+    workspace_.activate(*workspace_.maps()[front]);
+}
+
 bool FileCommands::saveSubjectAsCopy() {
     workspace_.document().interrupt();
     const Path subject = workspace_.active().subject;

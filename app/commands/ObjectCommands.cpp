@@ -1,5 +1,6 @@
 #include "app/commands/ObjectCommands.h"
 
+#include "app/commands/Placer.h"
 #include "io/QtText.h"
 #include "io/native/NativeFormat.h"
 #include "model/Authoring.h"
@@ -80,11 +81,11 @@ bool holdsCopiedObjects() {
     return !lastCopied().text.isEmpty() && QGuiApplication::clipboard()->text() == lastCopied().text;
 }
 
-void paste(const ToolContext& context, const std::optional<Pointer>& pointer) {
+void paste(const ToolContext& context, const std::optional<Pointer>& pointer, Placer& placer) {
     Result<Map> fragment = holdsCopiedObjects()
                                ? lastCopied().fragment
                                : parseMap(QGuiApplication::clipboard()->text().toStdString(), {});
-    if (!fragment || fragment->objects.empty()) {
+    if (!fragment || fragment->objects.empty() || !placer.bringInFilesOf(*fragment)) {
         return;
     }
     readMasks(*fragment, *context.document.assets().source());

@@ -5,6 +5,8 @@
 // Edits to the selection.
 namespace tarn {
 
+class Placer;
+
 void deleteSelection(Document& document);
 /// The copies are selected, a step aside from their originals.
 void duplicateSelection(const ToolContext& context);
@@ -12,8 +14,9 @@ void duplicateSelection(const ToolContext& context);
 void copySelection(const Document& document);
 /// Whether the clipboard still has those, so that it need not be parsed.
 bool holdsCopiedObjects();
-/// At the pointer, if there is one, and otherwise where they were.
-void paste(const ToolContext& context, const std::optional<Pointer>& pointer);
+/// At the pointer, if there is one, and otherwise where they were. It offers to copy in what they need from
+/// another project.
+void paste(const ToolContext& context, const std::optional<Pointer>& pointer, Placer& placer);
 /// All that is visible and not locked.
 void selectAll(Document& document);
 void moveSelectionToLayer(Document& document, LayerId layer);

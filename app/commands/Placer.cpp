@@ -11,6 +11,7 @@
 #include "io/assets/Files.h"
 #include "model/Authoring.h"
 #include "model/Merging.h"
+#include "model/References.h"
 #include "model/Text.h"
 #include "viewport/tools/Gizmos.h"
 #include "viewport/tools/LightTool.h"
@@ -184,6 +185,45 @@ std::vector<Path> Placer::bringIn(const std::vector<Path>& files) {
     }
     workspace_.adopt(std::move(job->assets));
     return job->files;
+}
+
+bool Placer::bringInFilesOf(Map& fragment) {
+    const Path& project = workspace_.active().project;
+    const Assets& assets = workspace_.assets();
+    // A copy would lack unsaved edits.
+    const SharedFiles unsaved = assets.unsaved();
+    std::set<Path> foreign;
+    for (const Reference& file : filesNamedBy(fragment)) {
+        if (!project.empty() && !file.path.isInside(project) && !assets.faultOf(file.kind, file.path) &&
+            !unsaved.contains(assets.locate(file.path))) {
+            foreign.insert(file.path);
+        }
+    }
+    for (const Reference& used :
+         foreign.empty() ? std::vector<Reference>() : filesNamedBy(workspace_.document().map())) {
+        foreign.erase(used.path);
+    }
+
+    std::vector<Path> unknown;
+    std::ranges::copy_if(foreign, std::back_inserter(unknown), [&](const Path& file) {
+        const auto known = pastedAs_.find({project, file});
+        return known == pastedAs_.end() || assets.locate(known->second).empty();
+    });
+    const std::vector<Path> brought = bringIn(unknown);
+    if (brought.size() != unknown.size()) {
+        return false;
+    }
+    for (size_t i = 0; i < unknown.size(); ++i) {
+        pastedAs_[{project, unknown[i]}] = brought[i];
+    }
+    for (auto entry = fragment.objects.begin(); entry != fragment.objects.end() && !foreign.empty(); ++entry) {
+        const auto object = std::make_shared<Object>(*entry->second);
+        renameIn(*object, [&](Reference& file) {
+            file.path = foreign.contains(file.path) ? pastedAs_.at({project, file.path}) : file.path;
+        });
+        entry.value() = object;
+    }
+    return true;
 }
 
 std::optional<Placer::Recipe> Placer::recipeFor(const Path& given) {

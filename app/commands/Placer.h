@@ -33,6 +33,9 @@ public:
     /// Offers to copy those that are outside the project, and reads them. Gives where they now are or, if any
     /// fails or the user cancels, none.
     std::vector<Path> bringIn(const std::vector<Path>& files);
+    /// Likewise for what some objects name and the map does not use yet, and points them at the copies. False
+    /// if the user cancels.
+    bool bringInFilesOf(Map& fragment);
 
 private:
     /// What to add: perhaps a definition, and an object that stands on the world's origin.
@@ -56,6 +59,8 @@ private:
     FileCommands& files_;
     Viewport& viewport_;
     QWidget* window_;
+    /// By the project and the file, what was chosen for it, so that pasting again does not ask again.
+    std::map<std::pair<Path, Path>, Path> pastedAs_;
 };
 
 } // namespace tarn

@@ -1,5 +1,6 @@
 // The definition editor's table of commands, and the buttons and keys that come from it.
 #include "app/Theme.h"
+#include "app/actions/Actions.h"
 #include "app/commands/ObjectCommands.h"
 #include "app/definition/DefinitionEditor.h"
 #include "app/definition/NodeList.h"
@@ -27,33 +28,37 @@ std::vector<DefinitionEditor::Command> DefinitionEditor::nodeCommands() {
         commands_.remove();
     };
     return {
-        {"light", tr("Add Light"), {"L"}, [this] { commands_.addLight(); }},
+        {"light", tr("Add Light"), {.twin = "light-tool"}, [this] { commands_.addLight(); }},
         {"model", tr("Add Model…"), {}, [this] { commands_.chooseAndAdd(AssetKind::Model); }},
         {"sprite", tr("Add Sprite…"), {}, [this] { commands_.chooseAndAdd(AssetKind::Image); }},
         step("raise", tr("Move Up"), "Alt+Up", Step::Up),
         step("lower", tr("Move Down"), "Alt+Down", Step::Down),
         step("nest", tr("Nest Under the Node Above"), "Alt+Right", Step::In),
         step("unnest", tr("Take Out of Its Parent"), "Alt+Left", Step::Out),
-        {"rename", tr("Rename"), {"F2"}, [this] { list_->rename(); }, hasSelection},
-        {"duplicate-node", tr("Duplicate Node"), {"Ctrl+D"}, [this] { commands_.duplicate(); }, hasSelection},
-        {"delete-layer", tr("Delete Node"), {"Del", "Backspace"}, [this] { commands_.remove(); }, hasSelection},
-        {"cut", tr("Cut"), {"Ctrl+X"}, cut, hasSelection},
-        {"copy", tr("Copy"), {"Ctrl+C"}, [this] { commands_.copy(); }, hasSelection},
-        {"paste", tr("Paste"), {"Ctrl+V"}, [this] { commands_.paste(); }},
+        {"rename", tr("Rename"), {.twin = "rename"}, [this] { list_->rename(); }, hasSelection},
+        {"duplicate-node",
+         tr("Duplicate Node"),
+         {.twin = "duplicate"},
+         [this] { commands_.duplicate(); },
+         hasSelection},
+        {"delete-layer", tr("Delete Node"), {.twin = "delete"}, [this] { commands_.remove(); }, hasSelection},
+        {"cut", tr("Cut"), {.twin = "cut"}, cut, hasSelection},
+        {"copy", tr("Copy"), {.twin = "copy"}, [this] { commands_.copy(); }, hasSelection},
+        {"paste", tr("Paste"), {.twin = "paste"}, [this] { commands_.paste(); }},
         {"flip",
          tr("Flip Left to Right"),
-         {"X"},
+         {.twin = "flip"},
          [this] { flipSelection(standIns_.document()); },
          hasSelection},
-        {"select-all", tr("Select All"), {"Ctrl+A"}, [this] { commands_.selectAll(); }},
+        {"select-all", tr("Select All"), {.twin = "select-all"}, [this] { commands_.selectAll(); }},
     };
 }
 
 std::vector<DefinitionEditor::Command> DefinitionEditor::viewCommands() {
-    const auto tool = [this](const QString& id, const QString& text, const QString& key, ToolKind kind) {
-        return Command{id,    text,
-                       {key}, [=, this] { preview_->setTool(kind); },
-                       {},    [=, this] { return preview_->tool() == kind; }};
+    const auto tool = [this](const QString& id, const QString& text, ToolKind kind) {
+        return Command{id,           text,
+                       {.twin = id}, [=, this] { preview_->setTool(kind); },
+                       {},           [=, this] { return preview_->tool() == kind; }};
     };
     const auto isFlat = [this] { return preview_->camera().projection == Projection::Oblique; };
     const auto play = [this] {
@@ -62,10 +67,10 @@ std::vector<DefinitionEditor::Command> DefinitionEditor::viewCommands() {
         preview_->setSettings(settings);
     };
     return {
-        tool("move", tr("Move Node"), "W", ToolKind::Move),
-        tool("rotate", tr("Rotate Node"), "E", ToolKind::Rotate),
-        tool("scale", tr("Scale Node"), "R", ToolKind::Scale),
-        {"frame", tr("Frame Node"), {"F"}, [this] { preview_->frame(); }},
+        tool("move", tr("Move Node"), ToolKind::Move),
+        tool("rotate", tr("Rotate Node"), ToolKind::Rotate),
+        tool("scale", tr("Scale Node"), ToolKind::Scale),
+        {"frame", tr("Frame Node"), {.twin = "frame"}, [this] { preview_->frame(); }},
         {"key-light",
          tr("Key Light"),
          {"K"},
@@ -79,7 +84,7 @@ std::vector<DefinitionEditor::Command> DefinitionEditor::viewCommands() {
          {},
          isFlat},
         {"play", tr("Play Its Animations"), {}, play, {}, [this] { return preview_->settings().playing; }},
-        {"cancel", tr("Cancel"), {"Esc"}, [this] { cancel(); }},
+        {"cancel", tr("Cancel"), {.twin = "cancel"}, [this] { cancel(); }},
     };
 }
 
@@ -90,12 +95,17 @@ void DefinitionEditor::addCommand(const Command& command) {
     }
     // The window's actions have the same keys, so these go by way of actionFor.
     action->setShortcutContext(Qt::WidgetShortcut);
-    action->setShortcuts({command.keys.begin(), command.keys.end()});
     action->setCheckable(command.checked != nullptr);
-    if (!command.keys.isEmpty()) {
-        action->setToolTip(
-            QString("%1 (%2)").arg(command.text, action->shortcut().toString(QKeySequence::NativeText)));
-    }
+    Keymap& keymap = editor_.window.findChild<Actions*>()->keymap();
+    const auto bind = [=, &keymap] {
+        action->setShortcuts(command.keys.twin.isEmpty() ? QKeySequence::listFromString(command.keys.own)
+                                                         : keymap.keysOf(command.keys.twin));
+        const QString key = action->shortcut().toString(QKeySequence::NativeText);
+        action->setToolTip(key.isEmpty() ? command.text : QString("%1 (%2)").arg(command.text, key));
+    };
+    connect(&keymap, &Keymap::changed, action, bind);
+    bind();
+
     const auto refresh = [=, this] {
         action->setEnabled(standIns_.definition() && (!command.enabled || command.enabled()));
         action->setChecked(command.checked && command.checked());

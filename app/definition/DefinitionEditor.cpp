@@ -1,12 +1,14 @@
 #include "app/definition/DefinitionEditor.h"
 
 #include "app/Theme.h"
+#include "app/actions/Actions.h"
 #include "app/definition/DefinitionProblems.h"
 #include "app/definition/FileBar.h"
 #include "app/definition/NodeList.h"
 #include "app/definition/Preview.h"
 #include "app/dialogs/Controls.h"
 #include "io/QtText.h"
+#include "viewport/tools/Gizmos.h"
 #include "viewport/tools/Translation.h"
 
 #include <QApplication>
@@ -15,6 +17,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QSplitter>
+#include <QTimer>
 #include <QToolButton>
 
 namespace tarn {
@@ -127,8 +130,9 @@ void DefinitionEditor::layOut() {
     QLabel* hint = plainLabel({}, true);
     connect(preview_, &Viewport::cameraMoved, hint, [=, this] {
         const bool isFlat = preview_->camera().projection == Projection::Oblique;
-        hint->setText(tr("%1  ·  W move, E rotate, R scale  ·  Ctrl snaps")
-                          .arg(isFlat ? tr("Middle drag pans") : tr("Middle drag orbits")));
+        hint->setText(editor_.window.findChild<Actions*>()->withKeys(
+            tr("%1  ·  {move} move, {rotate} rotate, {scale} scale  ·  Ctrl snaps")
+                .arg(isFlat ? tr("Middle drag pans") : tr("Middle drag orbits"))));
     });
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     hint->setContentsMargins(8, 6, 0, 6);
@@ -178,8 +182,15 @@ void DefinitionEditor::open(const Path& path) {
     preview_->startOver(isFlat ? Projection::Oblique : Projection::Perspective);
     if (!wasOpen) {
         qApp->installEventFilter(this);
+        const Document& document = editor_.document();
+        const vec3 centre = selectionCentre(document);
+        const bool showed =
+            !document.selection().empty() && editor_.viewport.toolContext().lens.sight.maySee({centre, centre});
         show();
         emit opened();
+        if (showed) { // Once the map has its narrower place.
+            QTimer::singleShot(0, this, [=, this] { editor_.viewport.keepInView(centre); });
+        }
     }
     preview_->setFocus();
 }

@@ -35,10 +35,15 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// A key of its own, or the id of the window's action whose keys it follows.
+    struct Keys {
+        QString own;
+        QString twin;
+    };
     struct Command {
         QString id; ///< Also its icon's name, if there is such an icon.
         QString text;
-        QStringList keys;
+        Keys keys;
         std::function<void()> run;
         std::function<bool()> enabled;
         std::function<bool()> checked;

@@ -23,6 +23,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScreen>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -37,7 +38,7 @@ SpriteDialog::SpriteDialog(Sprite sprite, ImagePtr image, const std::optional<QS
       hint_(plainLabel({}, true)), undo_(undoActionFor(this, [this] { step(true); })),
       redo_(redoActionFor(this, [this] { step(false); })) {
     setWindowTitle(tr("Sprite from %1").arg(toQt(src_.fileName())));
-    resize(1100, 740);
+    resize(QSize(1100, 740).boundedTo(screen()->availableSize() - QSize(60, 90)));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     if (name) {
         QPushButton* tiles = buttons->addButton(tr("Use as a Tileset…"), QDialogButtonBox::ResetRole);

@@ -168,7 +168,7 @@ WaterDialog::WaterDialog(const Scene& scene, bool isPainted, QWidget* parent)
     showChoice();
 }
 
-/// Null if the map's tilesets have no terrains. It starts at one that sounds like water.
+/// Null if the map's tilesets have no terrains. It starts at one that sounds like water, or the only one.
 QComboBox* WaterDialog::makeTerrainList() {
     QStringList names{tr("none")};
     std::vector<std::optional<WaterChoice::OfTerrain>> terrains{std::nullopt};
@@ -189,7 +189,7 @@ QComboBox* WaterDialog::makeTerrainList() {
     list->addItems(names);
     const QRegularExpression wet(tr(".*(water|pond|lake|sea|river).*"),
                                  QRegularExpression::CaseInsensitiveOption);
-    list->setCurrentIndex(static_cast<int>(std::max<qsizetype>(names.indexOf(wet), 0)));
+    list->setCurrentIndex(static_cast<int>(std::max<qsizetype>(names.indexOf(wet), names.size() == 2 ? 1 : 0)));
     choice_.terrain = terrains[list->currentIndex()];
     connect(list, &QComboBox::currentIndexChanged, this, [this, terrains](int index) {
         choice_.terrain = terrains[index];

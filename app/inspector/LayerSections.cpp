@@ -22,15 +22,6 @@ std::vector<Button> actionButtons(QWidget* window, const QStringList& ids) {
     return buttons;
 }
 
-/// Moves the rows of some attributes out of a list.
-std::vector<Row> takeRows(std::vector<Row>& rows, std::initializer_list<std::string_view> names) {
-    const auto taken = std::ranges::stable_partition(
-        rows, [&](const Row& row) { return std::ranges::count(names, row.field->name) == 0; });
-    std::vector<Row> result(taken.begin(), taken.end());
-    rows.erase(taken.begin(), taken.end());
-    return result;
-}
-
 const FieldInfo& fieldOfUniform(const ShaderUniform& uniform) {
     static std::map<std::pair<FieldType, int>, FieldInfo> fields;
     return fields
@@ -116,6 +107,9 @@ Section maskSection(const Layer& layer, std::vector<Row> rows, QWidget* window) 
             {Text::tr("With no mask it reflects everywhere. Paint with the brush (B) to choose where.")});
     } else if (layer.mask && !isPainted) {
         section.notes.push_back({Text::tr("It is blank. Paint it with the brush (B).")});
+    } else if (isPainted && layer.kind == LayerKind::Reflection && layer.waterColor.a == 0) {
+        section.notes.push_back(
+            {Text::tr("The water is clear, so only reflections show on it. Water colour tints it.")});
     }
     section.buttons = actionButtons(
         window, isPainted ? QStringList{"fill-mask", "feather-mask", "invert-mask", "resample-mask",

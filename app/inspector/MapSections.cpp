@@ -7,6 +7,16 @@
 namespace tarn {
 namespace {
 
+Section ambientSection(Document& document, std::vector<Row> rows) {
+    Section section{Text::tr("Time of day"), true, std::move(rows)};
+    for (const auto& [name, color] : {std::pair(Text::tr("Day"), Color()),
+                                      {Text::tr("Dusk"), {0xa0, 0x88, 0xa0}},
+                                      {Text::tr("Night"), nightAmbient}}) {
+        section.buttons.push_back({name, {}, [&document, ambient = color] { setAmbient(document, ambient); }});
+    }
+    return section;
+}
+
 Section cameraSection(Document& document, size_t index) {
     const auto changeList = [&document](const auto& how) {
         Edit edit{.cameras = document.map().cameras};
@@ -35,6 +45,12 @@ QString labelOf(const FieldInfo& field) {
     return translated(field.label);
 }
 
+void setAmbient(Document& document, Color ambient) {
+    Edit edit{.settings = document.map().settings};
+    edit.settings->ambient = ambient;
+    document.apply(Text::tr("Change ambient light"), std::move(edit));
+}
+
 std::vector<Section> mapSections(Document& document, QWidget* parent) {
     std::vector<Section> sections;
     if (const Layer* layer = document.currentLayer()) {
@@ -45,7 +61,11 @@ std::vector<Section> mapSections(Document& document, QWidget* parent) {
         how(*edit.settings);
         return edit;
     };
-    sections.push_back({Text::tr("Map"), true, rowsOf<MapSettings>({&document.map().settings}, change)});
+    std::vector<Row> rows = rowsOf<MapSettings>({&document.map().settings}, change);
+    // First, unless the user has turned to a layer.
+    sections.insert(document.focus() == Document::Focus::Layer ? sections.end() : sections.begin(),
+                    ambientSection(document, takeRows(rows, {"ambient"})));
+    sections.push_back({Text::tr("Map"), true, std::move(rows)});
     sections.push_back(propertySection(
         document, {&document.map().settings.properties}, {},
         [change](const auto& how) { return change([&](MapSettings& settings) { how(settings.properties); }); },

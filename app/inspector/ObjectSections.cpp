@@ -107,9 +107,7 @@ Section contentSection(const Subject& subject) {
         section.notes.push_back(
             {Text::tr("The map's ambient light is white, which leaves no dark for lights to fill.")});
         section.buttons.push_back({Text::tr("Dim the Ambient Light"), {}, [&document = subject.document] {
-                                       Edit edit{.settings = document.map().settings};
-                                       edit.settings->ambient = {0x58, 0x60, 0x88};
-                                       document.apply(Text::tr("Dim the ambient light"), std::move(edit));
+                                       setAmbient(document, nightAmbient);
                                    }});
     }
     return section;

@@ -112,6 +112,15 @@ std::vector<Row> transformRowsOf(const std::vector<const Element*>& elements, co
     return rowsOf<Transform>(elements, change, [](auto& element) -> auto& { return element.transform; });
 }
 
+/// Moves the rows of some attributes out of a list.
+inline std::vector<Row> takeRows(std::vector<Row>& rows, std::initializer_list<std::string_view> names) {
+    const auto taken = std::ranges::stable_partition(
+        rows, [&](const Row& row) { return std::ranges::count(names, row.field->name) == 0; });
+    std::vector<Row> result(taken.begin(), taken.end());
+    rows.erase(taken.begin(), taken.end());
+    return result;
+}
+
 template <class T>
 void append(std::vector<T>& all, std::vector<T> more) {
     all.insert(all.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));

@@ -30,4 +30,7 @@ Section propertySection(Document& document, const std::vector<const std::vector<
                         const std::vector<Property>& inherited, const Changer<std::vector<Property>>& change,
                         QWidget* parent, const PropertyFollower& follow = {});
 
+constexpr Color nightAmbient{0x58, 0x60, 0x88};
+void setAmbient(Document& document, Color ambient);
+
 } // namespace tarn

@@ -68,7 +68,8 @@ class BrowserPanel::Model : public QAbstractListModel {
 public:
     struct Entry {
         Path file;
-        const BuiltIn* builtIn = nullptr;
+        const BuiltIn* builtIn = nullptr; ///< With a file, once it has made that.
+        bool hasNamesake = false;
     };
 
     Model(Contents contents, const Workspace& workspace, const ProjectFiles& files, Thumbnails& thumbnails,
@@ -85,19 +86,35 @@ public:
         entries_.clear();
         const bool definitions = contents_ == Contents::Definitions;
         const Path& project = workspace_.active().project;
+        std::vector<Entry> ready;
+        for (const BuiltIn& builtIn : builtIns()) {
+            if (definitions && builtIn.name.contains(filter, Qt::CaseInsensitive)) {
+                ready.push_back({{}, &builtIn});
+            }
+        }
+        std::unordered_map<std::string, size_t> firstNamed;
         for (const Path& file : files_.all()) {
             const QString name =
                 toQt(file.isInside(project) ? file.text().substr(project.text().size()) : file.fileName());
-            if ((assetKindOf(file) == AssetKind::Definition) == definitions &&
-                assetKindOf(file) != AssetKind::Shader && name.contains(filter, Qt::CaseInsensitive)) {
-                entries_.push_back({file});
+            if ((assetKindOf(file) == AssetKind::Definition) != definitions ||
+                assetKindOf(file) == AssetKind::Shader || !name.contains(filter, Qt::CaseInsensitive)) {
+                continue;
             }
-        }
-        for (const BuiltIn& builtIn : builtIns()) {
-            if (definitions && builtIn.name.contains(filter, Qt::CaseInsensitive)) {
-                entries_.push_back({{}, &builtIn});
+            // It takes the built-in's place, so that nothing moves from under the hand.
+            if (const auto maker = std::ranges::find_if(ready,
+                                                        [&](const Entry& entry) {
+                                                            return entry.builtIn->define &&
+                                                                   name == '/' + entry.builtIn->id + ".edef";
+                                                        });
+                maker != ready.end()) {
+                maker->file = file;
+                continue;
             }
+            const auto [first, isNew] = firstNamed.try_emplace(file.fileName(), entries_.size());
+            entries_.push_back({file});
+            entries_[first->second].hasNamesake = entries_.back().hasNamesake = !isNew;
         }
+        entries_.insert(entries_.end(), ready.begin(), ready.end());
         endResetModel();
     }
 
@@ -110,18 +127,21 @@ public:
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
-        const auto& [file, builtIn] = at(index);
+        const auto& [file, builtIn, hasNamesake] = at(index);
+        const Path& project = workspace_.active().project;
         switch (role) {
         case Qt::DisplayRole:
             // A tileset is usually named as its sheet is.
             return builtIn ? builtIn->name
+                   : hasNamesake && file.folder() != project
+                       ? toQt(file.folder().fileName() + '/' + baseName(file))
                    : assetKindOf(file) == AssetKind::Tileset
                        ? BrowserPanel::tr("%1 tiles").arg(toQt(baseName(file)))
                        : toQt(baseName(file));
         case Qt::ToolTipRole:
-            return plainTip(builtIn ? builtIn->tip : toQt(file.relativeTo(workspace_.active().project)));
+            return plainTip(file.empty() ? builtIn->tip : toQt(file.relativeTo(project)));
         case Qt::DecorationRole:
-            return builtIn ? QVariant(icon(builtIn->id)) : QVariant(thumbnails_.of(file));
+            return file.empty() ? QVariant(icon(builtIn->id)) : QVariant(thumbnails_.of(file));
         default:
             return {};
         }
@@ -129,7 +149,7 @@ public:
 
     QMimeData* mimeData(const QModelIndexList& indexes) const override {
         auto* data = new QMimeData;
-        if (const Entry& entry = at(indexes.front()); entry.builtIn) {
+        if (const Entry& entry = at(indexes.front()); entry.file.empty()) {
             data->setData(builtInMimeType, entry.builtIn->id.toUtf8());
         } else {
             data->setUrls({QUrl::fromLocalFile(toQt(entry.file))});
@@ -189,7 +209,7 @@ BrowserPanel::BrowserPanel(Contents contents, Workspace& workspace, ProjectFiles
 }
 
 void BrowserPanel::place(const Path& file, const BuiltIn* builtIn) {
-    builtIn ? placer_.placeBuiltIn(builtIn->id) : placer_.placeFile(file);
+    file.empty() ? placer_.placeBuiltIn(builtIn->id) : placer_.placeFile(file);
 }
 
 void BrowserPanel::showMenu(QPoint point) {
@@ -203,7 +223,7 @@ void BrowserPanel::showMenu(QPoint point) {
     const QAction* placing =
         menu.addAction(kind == AssetKind::Tileset ? tr("Paint with It") : tr("Place in the Map"));
     const bool isDefinition = kind == AssetKind::Definition;
-    if (!entry.builtIn && kind != AssetKind::Tileset) {
+    if (!entry.file.empty() && kind != AssetKind::Tileset) {
         menu.addAction(isDefinition ? tr("Edit Definition") : tr("New Definition from This…"));
     }
     const QAction* tiling = kind == AssetKind::Image ? menu.addAction(tr("Use as a Tileset…")) : nullptr;

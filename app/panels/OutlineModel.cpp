@@ -112,20 +112,18 @@ void OutlineModel::rebuild() {
 }
 
 OutlineModel::Renewal OutlineModel::renew(const Change& change) {
-    const Map& map = workspace_.document().map();
     Renewal renewal;
-    std::vector<std::pair<Place, size_t>> former;
-    for (size_t i = 0; i < change.objects.size(); ++i) {
-        if (change.former[i]) {
-            former.emplace_back(placeOf(*change.former[i]), i);
-        } else if (const Object* object = map.object(change.objects[i])) {
+    std::vector<std::tuple<Place, const Object*, const Object*>> replaced;
+    for (const auto& [former, object] : change.versions) {
+        if (former) {
+            replaced.emplace_back(placeOf(*former), former, object);
+        } else if (object) {
             renewal.come.push_back({placeOf(*object), object->id, object});
         }
     }
-    std::ranges::sort(former); // Each search then passes where the last did.
-    for (const auto& [place, i] : former) {
-        const int entry = entryOf(*change.former[i]);
-        const Object* object = map.object(change.objects[i]);
+    std::ranges::sort(replaced); // Each search then passes where the last did.
+    for (const auto& [place, former, object] : replaced) {
+        const int entry = entryOf(*former);
         const bool stays = object && placeOf(*object) == place;
         entries_[entry].object = stays ? object : nullptr;
         (stays ? renewal.changed : renewal.left).push_back(entry);

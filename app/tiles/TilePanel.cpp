@@ -109,11 +109,11 @@ QWidget* TilePanel::makeWelcome(const QList<QAction*>& adding) {
     column->addWidget(text);
     column->addSpacing(8);
     for (QAction* action : adding) {
-        if (action->isEnabled()) {
-            QPushButton* button = panelButton(action->text().remove('&'), {});
-            connect(button, &QPushButton::clicked, action, &QAction::trigger);
-            column->addWidget(button);
-        }
+        QPushButton* button = panelButton(action->text().remove('&'), {});
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+        column->addWidget(button);
+        button->setVisible(action->isEnabled());
     }
     column->addStretch();
     return welcome;
@@ -153,7 +153,16 @@ QLayout* TilePanel::makeButtons() {
         tr("A layer that has these tiles joins the objects in a sorted group, unless it is the ground."));
     stand_->setCheckable(true);
     mark_->setCheckable(true);
-    connect(stand_, &QPushButton::clicked, this, [this](bool on) { setStanding(editor_.document(), on); });
+    connect(stand_, &QPushButton::clicked, this, [this](bool on) {
+        Document& document = editor_.document();
+        const bool wasSorted = layerForStanding(document) != nullptr;
+        setStanding(document, on);
+        if (const Layer* layer = layerForStanding(document); layer && !wasSorted) {
+            emit editor_.files.reported(tr("The layer %1 is now in a group with the objects, so that they pass "
+                                           "before and behind its tiles.")
+                                            .arg(toQt(layer->name)));
+        }
+    });
     connect(newTerrain_, &QPushButton::clicked, this,
             [this] { mark_->setChecked(!makeTerrain(editor_.document())); });
     connect(mark_, &QPushButton::toggled, this, [this](bool on) {

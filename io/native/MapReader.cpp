@@ -50,7 +50,7 @@ private:
                 }
             } else if (tag == "uniform") {
                 layer.uniforms.push_back(readUniform(child));
-            } else if (!takeObject(child, tag, {.layer = layer.id, .order = count}) &&
+            } else if (!takeObject(child, tag, layer.id, count) &&
                        !takeProperty(child, tag, layer.properties)) {
                 return false;
             }
@@ -162,7 +162,11 @@ private:
         return true;
     }
 
-    bool takeObject(const XMLElement& element, std::string_view name, Object object) {
+    bool takeObject(const XMLElement& element, std::string_view name, LayerId layer, std::int64_t order) {
+        const auto made = std::make_shared<Object>();
+        Object& object = *made;
+        object.layer = layer;
+        object.order = order;
         if (name == "light") {
             object.content = Light{};
         } else if (name == "geometry") {
@@ -187,7 +191,7 @@ private:
             auto* room = std::get_if<Room>(&object.content);
             return (room && takeFace(child, tag, *room)) || takeProperty(child, tag, object.properties);
         });
-        objects_.push_back(std::make_shared<Object>(std::move(object)));
+        objects_.push_back(made);
         return true;
     }
 
@@ -212,11 +216,12 @@ private:
     void settleIds(Map& map) {
         map.objects.reserve(objects_.size());
         std::vector<std::shared_ptr<Object>> nameless;
-        for (const std::shared_ptr<Object>& object : objects_) {
-            if (object->id.empty() || !map.objects.emplace(object->id, object).second) {
-                nameless.push_back(object);
+        forEachFetched(objects_, [&](std::shared_ptr<Object>& object) {
+            if (const ObjectId& id = object->id;
+                id.empty() || !map.objects.try_emplace(id, std::move(object)).second) {
+                nameless.push_back(std::move(object));
             }
-        }
+        });
         for (const std::shared_ptr<Object>& object : nameless) {
             const ObjectId claimed = object->id;
             std::uint64_t number = static_cast<std::uint64_t>(object->layer) << 24U | object->order;

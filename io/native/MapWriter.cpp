@@ -34,12 +34,10 @@ private:
                 writeProperties(members, layer.properties);
                 writeUniforms(members, layer.uniforms);
                 writeRows(members, layer.tiles);
-                const std::vector<const Object*>& objects = objects_[index];
-                for (size_t i = 0; i < objects.size(); ++i) {
-                    prefetch(objects[std::min(i + 4, objects.size() - 1)]);
-                    members.nextAt(objects[i]->order);
-                    writeObject(*objects[i]);
-                }
+                forEachFetched(objects_[index], [&](const Object* object) {
+                    members.nextAt(object->order);
+                    writeObject(*object);
+                });
                 writeLayers(members, layer.id);
             });
         }

@@ -1,9 +1,10 @@
 #include "io/native/TileRows.h"
 
+#include "io/native/Digits.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace tarn {
 namespace {
@@ -34,7 +35,7 @@ public:
         for (; next_ < place.x; ++next_) {
             out = std::copy_n("0 ", 2, out);
         }
-        out = std::to_chars(out, out + 10, numberOf(cell)).ptr;
+        out = writeDigits(out, numberOf(cell));
         if (cell & allFlips) {
             for (const auto& [letter, flip] : flipLetters) {
                 if (cell & flip) {
@@ -63,13 +64,22 @@ private:
 
 Result<> parseCells(std::string_view text, std::vector<Cell>& cells) {
     const char* const end = text.data() + text.size();
-    for (const char* at = text.data(); (at = std::find_if_not(at, end, partsCells)) != end;) {
+    for (const char* at = text.data(); at != end;) {
+        if (partsCells(*at)) {
+            ++at;
+            continue;
+        }
         const char* const word = at;
         Cell cell = 0;
         for (; at != end && *at >= '0' && *at <= '9' && cell <= limits::tileNumbers; ++at) {
             cell = 10 * cell + (*at - '0');
         }
         bool valid = at != word && cell <= limits::tileNumbers;
+        if (valid && at != end && *at == ' ') { // As nearly all are.
+            cells.push_back(cell);
+            ++at;
+            continue;
+        }
         for (; at != end && !partsCells(*at); ++at) {
             const auto* const flip = std::ranges::find(flipLetters, *at | 0x20, &std::pair<char, Cell>::first);
             valid = valid && flip != flipLetters.end();

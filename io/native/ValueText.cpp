@@ -25,8 +25,9 @@ std::optional<Number> parseWhole(std::string_view text) {
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators, bool keepEmpty) {
     std::vector<std::string_view> words;
+    words.reserve(4);
     for (size_t start = 0; start <= text.size();) {
-        const size_t end = std::min(text.find_first_of(separators, start), text.size());
+        const size_t end = std::ranges::find_first_of(text.substr(start), separators) - text.begin();
         if (keepEmpty || end > start) {
             words.push_back(text.substr(start, end - start));
         }

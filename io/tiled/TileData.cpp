@@ -1,5 +1,6 @@
 #include "io/tiled/TileData.h"
 
+#include "io/native/Digits.h"
 #include "io/native/MapLimits.h"
 #include "io/tiled/Packing.h"
 #include "model/Text.h"
@@ -207,24 +208,6 @@ struct Claims {
     size_t blocks = 0;
 };
 
-/// With its comma, given room for 11 characters.
-char* writeGid(char* next, Cell gid) {
-    static const auto common = [] {
-        std::array<std::array<char, 4>, 1000> texts{};
-        for (size_t i = 0; i < texts.size(); ++i) {
-            *std::to_chars(texts[i].data(), texts[i].data() + 3, i).ptr = ',';
-        }
-        return texts;
-    }();
-    if (gid < common.size()) {
-        std::memcpy(next, common[gid].data(), 4);
-        return next + 2 + (gid > 9 ? 1 : 0) + (gid > 99 ? 1 : 0);
-    }
-    next = std::to_chars(next, next + 10, gid).ptr;
-    *next = ',';
-    return next + 1;
-}
-
 void writeBlock(XmlNode& block, const TileGrid& tiles, const PixelRect& area, Encoding encoding,
                 Compression compression, const DataLayout& layout) {
     std::vector<Cell> cells(encoding == Encoding::Base64 ? cellCount(area.size()) : area.width);
@@ -240,7 +223,8 @@ void writeBlock(XmlNode& block, const TileGrid& tiles, const PixelRect& area, En
         if (encoding == Encoding::Csv) {
             char* next = digits.data();
             for (const Cell gid : row) {
-                next = writeGid(next, gid);
+                next = writeDigits(next, gid);
+                *next++ = ',';
             }
             text.append(digits.data(), y + 1 == area.height && !row.empty() ? next - 1 : next) += '\n';
         } else if (encoding == Encoding::Elements) {

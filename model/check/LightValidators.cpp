@@ -42,7 +42,7 @@ std::vector<Box> litSheetsOf(const Scene& scene) {
     std::vector<Box> sheets;
     for (int index = 0; index < std::ssize(scene.map().layers); ++index) {
         const Layer& layer = scene.map().layers[index];
-        if (!scene.look(index).shown) {
+        if (!scene.look(index).shown || (!layer.takesLights && !layer.isFlat())) {
             continue;
         }
         if (layer.tiles.chunkCount() > 0) {

@@ -1,5 +1,7 @@
 #include "model/check/Validators.h"
 
+#include <ranges>
+
 namespace tarn {
 namespace {
 
@@ -82,7 +84,12 @@ void checkWater(const Scene& scene, Problems& problems) {
                    removingWater(layer.id));
         } else if (layer.waterline ? !holdsSomethingToReflect(scene, layer, 0, index)
                                    : !holdsSomethingToReflect(scene, layer, index + 1, count)) {
+            const bool hasTilesAbove =
+                std::ranges::any_of(scene.map().layers | std::views::drop(index + 1),
+                                    [](const Layer& above) { return above.tiles.chunkCount() > 0; });
             report(layer.waterline ? "there is nothing below this side-view reflection layer for it to reflect"
+                   : hasTilesAbove ? "the tiles above this reflection layer lie flat, so it has nothing to "
+                                     "reflect; choose some in the Tiles panel and press Stand"
                                    : "there is nothing above this reflection layer for it to reflect",
                    fixForIdleWater(scene, index));
         }

@@ -112,6 +112,12 @@ std::vector<Field<Layer>> drawingRows() {
                               isOfKind<LayerKind::Image>),
         row<&Layer::repeatsZ>({"repeat-z", "Repeat down", "Repeats the image up and down."},
                               isOfKind<LayerKind::Image>),
+        row<&Layer::takesLights>(
+            {"takes-lights", "Takes lights",
+             "Untick it for a sky or far hills, which then take only the ambient light."},
+            +[](const Layer& layer) {
+                return isOfKind<LayerKind::Tiles>(layer) || isOfKind<LayerKind::Image>(layer);
+            }),
         row<&Layer::sort>({.name = "sort",
                            .label = "Sort by",
                            .tooltip = "What decides which object is in front, in the 2D camera.",

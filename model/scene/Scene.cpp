@@ -89,8 +89,8 @@ std::vector<ObjectId> Scene::update(const Change& change) {
     for (const Box& area : added.size() == objects_.size() ? std::span<Box>() : wake.meshes) {
         lightIndex_.forEachMeeting(area, [](const SceneLight& light) { light.surroundings = nextRevision(); });
     }
-    for (SceneObject* object : lightIndex_.empty() ? std::span<SceneObject* const>() : added) {
-        light(*object);
+    if (!lightIndex_.empty()) {
+        forEachFetched(added, [this](SceneObject* object) { light(*object); });
     }
     if (wake.lights.empty()) {
         return touched;
@@ -115,7 +115,7 @@ std::vector<ObjectId> Scene::update(const Change& change) {
 /// list.
 std::vector<SceneObject*> Scene::replace(std::vector<ObjectId>& touched, Wake& wake) {
     retire(touched, wake);
-    for (const ObjectId& id : touched) {
+    for (const ObjectId& id : objects_.empty() ? std::span<ObjectId>() : touched) {
         if (const auto gone = map_.objects.contains(id) ? objects_.end() : objects_.find(id);
             gone != objects_.end()) {
             moveAmong(nullptr, *gone->second);

@@ -15,6 +15,9 @@
 #include <QStatusBar>
 #include <QTabBar>
 #include <QTableView>
+#include <QToolButton>
+
+#include <fmt/format.h>
 
 using namespace tarn;
 using namespace tarn::test;
@@ -177,6 +180,89 @@ private slots:
         QVERIFY(two.folder.files().contains("mirror.edef"));
     }
 
+    void saveAllWritesEveryTabAndStaysOnItsOwn() {
+        TwoMaps two;
+        two.editor.keys("Ctrl+A, Del, Ctrl+Tab, Ctrl+A, Del, Ctrl+Alt+S");
+        QVERIFY(!toQt(two.folder.read("pond.tarn") + two.folder.read("other.tarn")).contains("hero.edef"));
+        QCOMPARE(two.editor.workspace.active().title(), "pond.tarn");
+    }
+
+    void pastingFromAnotherProjectCopiesWhatItNeedsOnce() {
+        TwoMaps two;
+        const TempFolder other;
+        two.editor.keys("Ctrl+A, Ctrl+C");
+        two.editor.window.files().open(other.write("far.tarn", "<map/>"));
+        two.editor.onDialog("Copy");
+        two.editor.keys("Ctrl+V");
+        QCOMPARE(two.editor.selected().entity()->def, other.path("hero/hero.edef"));
+        two.editor.keys("Ctrl+V, Ctrl+S");
+        QCOMPARE(two.editor.selected().entity()->def, other.path("hero/hero.edef"));
+        QCOMPARE(other.files(), (QStringList{"far.tarn", "hero/hero.edef", "hero/hero.png"}));
+    }
+
+    void theFirstMirrorMovesNothingInThePanel() {
+        const TempFolder folder;
+        writePond(folder);
+        folder.write("old/hero.edef", "<edef/>");
+        Driver editor(folder, "pond.tarn");
+        editor.clickItem("Definitions", "old/hero");
+        const QStringList before = rowsIn(editor, "Definitions");
+        editor.dropItem("Definitions", "Mirror", editor.at({0, 0, 0}));
+        editor.keys("Ctrl+S");
+        editor.dropItem("Definitions", "Mirror", editor.at({4, 0, 0}));
+        QCOMPARE(rowsIn(editor, "Definitions"), before);
+        QCOMPARE(editor.document().scene().instancesOf(folder.path("mirror.edef")).size(), 2U);
+    }
+
+    void nightIsOneClickAway() {
+        const TempFolder folder;
+        writePond(folder);
+        Driver editor(folder, "pond.tarn");
+        editor.clickControl("Night");
+        QCOMPARE_LT(editor.pixelAt({3, 0, 3}).r, groundColor.r / 2);
+        editor.clickControl("Day");
+        QCOMPARE(editor.pixelAt({3, 0, 3}), groundColor);
+    }
+
+    void theBrushPaintsNoWaterThroughAWall() {
+        const TempFolder folder;
+        folder.write("room.tarn", "<map><camera projection='perspective' position='0 1.6 3'/><layer><room "
+                                  "points='-4 -4, 4 -4, 4 4, -4 4'/></layer></map>");
+        Driver editor(folder, "room.tarn");
+        editor.keys("N");
+        QVERIFY(editor.window.findChild<QAction*>("room")->isChecked());
+        editor.keys("B");
+        QVERIFY(!editor.window.findChild<QAction*>("room")->isChecked());
+        editor.drag(editor.at({-1, 1, -4}), editor.at({1, 1, -4}));
+        QCOMPARE(editor.map().layers.size(), 1U);
+        editor.drag(editor.at({-1, 0, -3}), editor.at({1, 0, -3}));
+        QCOMPARE(editor.map().layers.size(), 2U);
+    }
+
+    void theOutlineFollowsALargeSelectionThroughEdits() {
+        const TempFolder folder;
+        std::string objects;
+        for (int i = 0; i < 600; ++i) {
+            objects +=
+                fmt::format("<entity id='e{0}' name='hero {0}' def='hero.edef' locked='{1}'/>", i, i % 2);
+        }
+        writePond(folder, objects);
+        Driver editor(folder, "pond.tarn");
+        const QStringList all = rowsIn(editor, "Outline");
+        editor.keys("Ctrl+A, Right");
+        auto* outline = qobject_cast<QAbstractItemView*>(editor.control("Outline"));
+        const QModelIndex second = outline->model()->index(static_cast<int>(all.indexOf("hero 1")), 0);
+        outline->scrollTo(second);
+        editor.click(outline->visualRect(second).center(), Qt::ControlModifier, outline->viewport());
+        QCOMPARE(editor.document().selection().size(), 301U);
+        editor.keys("Ctrl+]");
+        QCOMPARE(rowsIn(editor, "Outline").mid(1, 2), (QStringList{"hero 3", "hero 5"}));
+        editor.keys("Del");
+        QCOMPARE(rowsIn(editor, "Outline").size(), all.size() - 301);
+        editor.keys("Ctrl+Z, Ctrl+Z");
+        QCOMPARE(rowsIn(editor, "Outline"), all);
+    }
+
     void everyTabComesBackAfterACrash() {
         const TempFolder folder;
         writePond(folder, loneHero);
@@ -292,6 +378,9 @@ private slots:
         editor.keys("L");
         QCOMPARE(editor.viewport().tool(), ToolKind::Rotate);
         QVERIFY(editor.window.statusBar()->findChild<QLabel*>()->text().contains("L rotate"));
+        editor.clickControl("Edit Definition");
+        editor.keys("L");
+        QVERIFY(qobject_cast<QToolButton*>(editor.control("Rotate Node"))->isChecked());
     }
 
     void theHistoryGoesBackAndOn() {

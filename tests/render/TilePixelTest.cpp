@@ -70,6 +70,10 @@ void addFlatRows() {
         start + tiles(cells("-2 0", "1 1 1 1")) +
             layer("<light position='0.53 1 0.53' range='2' intensity='0.5'/>"),
         {{40, 40, "#ae0000"}, {2, 40, "#400000"}}, "ambient='#404040'");
+    row("a backdrop takes only the ambient light",
+        start + tiles(cells("-2 0", "1 1 1 1"), "takes-lights='false'") +
+            layer("<light position='0.53 1 0.53' range='2'/>"),
+        {{40, 40, "#400000"}}, "ambient='#404040'");
     row("flat tiles lie on the ground in perspective, layer over layer",
         sets + "<camera projection='perspective' position='0 4 0' rotation='-90 0 0' fov='90'/>" +
             tiles(cells("0 0", "1 1")) + tiles(cells("1 0", "2")),

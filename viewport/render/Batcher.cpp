@@ -144,8 +144,9 @@ vec3 Batcher::lightOnSprite(const SceneObject& object, const SpriteQuad& quad) c
 void Batcher::addSprite(const SceneObject& object, int layer, const PlacedPicture& picture, vec4 color,
                         Depth depth) {
     const int effect = effectIn(scene_, view_, layer);
-    const SpriteStyle style{object.shading == Shading::Surface && lightsPixels_, depth, blendOf(layer),
-                            effect < 0 ? nullptr : &scene_.map().layers[effect]};
+    const bool takesLights = &object != &groundObject() || scene_.map().layers[layer].takesLights;
+    const SpriteStyle style{object.shading == Shading::Surface && lightsPixels_ && takesLights, depth,
+                            blendOf(layer), effect < 0 ? nullptr : &scene_.map().layers[effect]};
     auto* last = steps_.empty() ? nullptr : std::get_if<DrawSprites>(&steps_.back());
     if (last && last->style == style) {
         ++last->count;

@@ -85,9 +85,11 @@ void paintLightsReaching(const ToolContext& context, Overlay& overlay, const Sce
         const auto line = projectPath(context.lens, std::array{entity.origin(), reach.light->position});
         overlay.lines(line, color, taken ? 0.75 + 1.25 * reach.falloff : 1,
                       taken ? Qt::SolidLine : Qt::DashLine);
-        if (!line.empty()) {
+        // Nearer than this it would lie on the handles. The inspector has it too.
+        if (constexpr qreal clear = 130; !line.empty() && line.front().length() > clear) {
             const QString strength = QString("%1%").arg(std::lround(100 * reach.falloff));
-            overlay.label(line.front().pointAt(0.65), taken ? strength : Text::tr("over budget"), color);
+            overlay.label(line.front().pointAt(1 - 30 / line.front().length()),
+                          taken ? strength : Text::tr("over budget"), color);
         }
     }
 }

@@ -19,6 +19,15 @@ QString obstacleTo(const Document& document) {
                          : QString();
 }
 
+/// The ground behind it would be painted unseen.
+bool isOnAWall(const ToolContext& context, const Pointer& pointer) {
+    const std::vector<Hit> hits =
+        context.lens.sight.isPerspective()
+            ? meshesAlong(context.document.scene(), context.lens.ray(pointer.position))
+            : std::vector<Hit>();
+    return !hits.empty() && hits.front().object->shell && Spot::of(hits.front()).isOnWall();
+}
+
 /// The layer that a stroke starts from, which has a mask.
 Layer preparedLayer(Document& document, bool erases) {
     const Map& map = document.map();
@@ -89,6 +98,9 @@ public:
         : MaskDrag(context, held), last_(last) {}
 
     void move(const ToolContext& context, const Pointer& pointer) override {
+        if (isOnAWall(context, pointer)) {
+            return;
+        }
         if (const std::optional<vec3> point = context.lens.onGround(pointer.position, start.elevation)) {
             const StrokePoint next{groundOf(*point), pointer.pressure};
             stroke.line(last_.value_or(next), next);
@@ -158,7 +170,7 @@ public:
     explicit MaskTool(ToolKind kind) : kind_(kind) {}
 
     std::unique_ptr<Drag> press(const ToolContext& context, const Pointer& pointer) override {
-        if (!obstacleTo(context.document).isEmpty()) {
+        if (!obstacleTo(context.document).isEmpty() || isOnAWall(context, pointer)) {
             return nullptr;
         }
         std::unique_ptr<Drag> drag;
@@ -181,6 +193,11 @@ public:
         const Layer* layer = layerForPainting(context.document);
         const auto point =
             pointer ? context.lens.onGround(pointer->position, layer ? layer->elevation : 0) : std::nullopt;
+        if (pointer && isOnAWall(context, *pointer)) {
+            overlay.label(pointer->position + QPointF(0, 34),
+                          Text::tr("Paint water on a floor, or tarnish on a mirror"));
+            return;
+        }
         if (!point) {
             return;
         }
@@ -196,9 +213,10 @@ public:
     }
 
     QString hint(const ToolContext& context) const override {
-        QString keys = drawsShapes() ? Text::tr("Drag from corner to corner  ·  Shift makes the sides equal")
-                                     : Text::tr("{brush} brush, {eraser} eraser  ·  {brush-smaller} and "
-                                                "{brush-larger} size  ·  Shift+click draws a line");
+        QString keys = drawsShapes()
+                           ? Text::tr("Drag from corner to corner  ·  Shift makes the sides equal")
+                           : Text::tr("Paints water  ·  {brush} brush, {eraser} eraser  ·  {brush-smaller} and "
+                                      "{brush-larger} size  ·  Shift+click draws a line");
         return context.lens.sight.isPerspective() ? keys : Text::tr("%1  ·  Right button erases").arg(keys);
     }
 

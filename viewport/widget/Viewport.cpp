@@ -156,17 +156,18 @@ void Viewport::resizeEvent(QResizeEvent* event) {
 }
 
 void Viewport::setTool(ToolKind kind) {
-    takeTool(kind, makeTool(kind));
+    takeTool(kind, makeTool(kind), {});
 }
 
-void Viewport::useTool(std::unique_ptr<Tool> tool) {
-    takeTool(ToolKind::Other, std::move(tool));
+void Viewport::useTool(std::unique_ptr<Tool> tool, QString name) {
+    takeTool(ToolKind::Other, std::move(tool), std::move(name));
     setFocus();
 }
 
-void Viewport::takeTool(ToolKind kind, std::unique_ptr<Tool> tool) {
+void Viewport::takeTool(ToolKind kind, std::unique_ptr<Tool> tool, QString name) {
     document_->interrupt();
     toolKind_ = kind;
+    toolName_ = std::move(name);
     tool_ = std::move(tool);
     if (!paintsTiles(*document_, kind)) {
         document_->selectRegion({});
@@ -314,6 +315,24 @@ void Viewport::frameSelection() {
     }
     setCamera(
         framing(camera(), box.empty() ? scene.bounds() : box, scene.map().settings.pixelsPerUnit, pixelSize()));
+}
+
+void Viewport::keepInView(vec3 point) {
+    const Sight sight = toolContext().lens.sight;
+    const vec2 size(sight.size());
+    const vec2 pixel = sight.project(point).value_or(size / 2.0F);
+    const vec2 past = glm::round(pixel - glm::clamp(pixel, size * 0.2F, size * 0.8F));
+    if (past == vec2(0)) {
+        return;
+    }
+    Camera turned = camera();
+    if (sight.isPerspective()) {
+        const vec3 way = glm::normalize(point - turned.position);
+        turned.rotation = glm::degrees(vec3(std::asin(way.y), std::atan2(-way.x, -way.z), 0));
+    } else {
+        turned.position += onLevel(past * sight.metresPerPixel(point));
+    }
+    setCamera(turned);
 }
 
 Pointer Viewport::pointerOrMiddle() const {

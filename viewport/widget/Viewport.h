@@ -46,7 +46,9 @@ public:
     ToolKind tool() const { return toolKind_; }
     void setTool(ToolKind kind);
     /// Until Esc, until another is chosen, or until it is done. It gets the right button too.
-    void useTool(std::unique_ptr<Tool> tool);
+    void useTool(std::unique_ptr<Tool> tool, QString name = {});
+    /// As it was given with the tool in hand.
+    const QString& toolName() const { return toolName_; }
     /// Whether the keys of painting, such as E, F and X, mean tiles just now.
     bool keysMeanTiles() const;
     const ToolSettings& settings() const { return settings_; }
@@ -75,6 +77,8 @@ public:
     void zoomTo(float zoom);
     /// The selection or, with none, the whole map.
     void frameSelection();
+    /// Pans the 2D camera just enough to have a point well inside the view, or turns the other to it.
+    void keepInView(vec3 point);
 
     /// The pointer if it is over the view, and otherwise the view's middle.
     Pointer pointerOrMiddle() const;
@@ -102,7 +106,7 @@ private:
     ivec2 pixelSize() const { return panes().pixelsOf(camera().projection).size(); }
     void followSelection();
     void releaseRenderer();
-    void takeTool(ToolKind kind, std::unique_ptr<Tool> tool);
+    void takeTool(ToolKind kind, std::unique_ptr<Tool> tool, QString name);
     void putAwayIfDone();
     bool usesRightButton() const { return paints(toolKind_) || toolKind_ == ToolKind::Other; }
     void drawPane(Projection pane);
@@ -141,6 +145,7 @@ private:
     GuideSubjects guided_;                    ///< In the frame that is showing.
     ToolSettings settings_;
     ToolKind toolKind_ = ToolKind::Move;
+    QString toolName_;
     std::unique_ptr<Tool> tool_ = makeTool(toolKind_);
     std::unique_ptr<Drag> drag_;
     Qt::MouseButton dragButton_ = Qt::NoButton;

@@ -67,8 +67,9 @@ std::vector<Layer> sortedWithObjects(const Document& document, const Layer& tile
         takeLayer(layers, former);
     }
     const int index = former >= 0 && former < objects ? objects - 1 : objects;
-    LayerSlot slot =
-        index < 0 ? LayerSlot{std::nullopt, childCount(layers, std::nullopt)} : slotOf(layers, index);
+    LayerSlot slot = index >= 0    ? slotOf(layers, index)
+                     : former >= 0 ? slotOf(map.layers, former)
+                                   : LayerSlot{std::nullopt, childCount(layers, std::nullopt)};
     if (objects < 0 || document.scene().look(objects).sortedIn < 0) {
         Layer group = newLayer(map, LayerKind::Group, "sorted");
         ++group.id; // A new tile layer has the first that is free.

@@ -94,7 +94,8 @@ public:
         if (kind_ == ToolKind::Pick) {
             return Text::tr("Click picks a tile  ·  Drag picks a stamp");
         }
-        QStringList keys{kind_ == ToolKind::Fill ? Text::tr("Click fills  ·  {brush} brush")
+        QStringList keys{kind_ == ToolKind::Fill
+                             ? Text::tr("Click fills, and open ground as far as the view  ·  {brush} brush")
                          : drawsShapes() ? Text::tr("Drag from corner to corner  ·  Shift makes a square")
                          : kind_ == ToolKind::Line
                              ? Text::tr("Drag from end to end")
@@ -102,7 +103,7 @@ public:
         if (kind_ != ToolKind::Eraser && !context.lens.sight.isPerspective()) {
             keys.append(Text::tr("Right erases"));
         }
-        keys.append(Text::tr("Alt picks"));
+        keys.append(Text::tr("Alt or {pick-tiles} picks"));
         keys.append(kind_ == ToolKind::Eraser || context.document.tileChoice().terrain
                         ? Text::tr("{brush-smaller} and {brush-larger} size")
                         : Text::tr("{flip-tiles-x}, {flip-tiles-y} flip, {turn-tiles} turns"));
