@@ -182,7 +182,8 @@ private slots:
 
     void saveAllWritesEveryTabAndStaysOnItsOwn() {
         TwoMaps two;
-        two.editor.keys("Ctrl+A, Del, Ctrl+Tab, Ctrl+A, Del, Ctrl+Alt+S");
+        two.editor.keys("Ctrl+A, Del, Ctrl+Tab");
+        two.editor.keys("Ctrl+A, Del, Ctrl+Alt+S");
         QVERIFY(!toQt(two.folder.read("pond.tarn") + two.folder.read("other.tarn")).contains("hero.edef"));
         QCOMPARE(two.editor.workspace.active().title(), "pond.tarn");
     }
