@@ -69,6 +69,10 @@ bool Drops::eventFilter(QObject* watched, QEvent* event) {
             tr("Drop to texture this surface  ·  Shift textures all of a room's walls"));
     } else if (onViewport) {
         editor_.placer.preview(builtIn, file, spot);
+        if (target) {
+            emit editor_.files.reported(tr("It has clear pixels or a definition, so it becomes a sprite. The "
+                                           "inspector can make it a texture."));
+        }
     }
     return true;
 }
@@ -80,7 +84,7 @@ void Drops::dropImage(const Path& file, const TextureTarget& target, const Spot&
         return;
     }
     editor_.window.activateWindow();
-    for (const Path& brought : editor_.placer.bringIn({file})) {
+    for (const Path& brought : editor_.placer.intake().bringIn({file})) {
         document.apply(tr("Apply texture"), texturing(document, target, brought).value_or(Edit()));
         document.select({target.object});
         document.selectSide(target.side);

@@ -38,6 +38,7 @@ MainWindow::MainWindow(Workspace& workspace)
                                                             *viewport_,
                                                             files_,
                                                             placer_,
+                                                            actions_,
                                                             *this,
                                                             [this] { inspector_->rename(); },
                                                             [this] { resetLayout(); }} {

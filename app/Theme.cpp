@@ -122,10 +122,16 @@ void use(const Theme& look) {
     qApp->setStyleSheet(styleSheetOf(look));
 }
 
-/// Fusion greys a disabled icon, which leaves ours, grey already, as they were.
+/// Fusion greys a disabled icon, which leaves ours, grey already, as they were. Its etching smears text on a
+/// dark ground.
 class FadingStyle : public QProxyStyle {
 public:
     FadingStyle() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        return hint == SH_EtchDisabledText ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
 
     QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap,
                                 const QStyleOption* option) const override {

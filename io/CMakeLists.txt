@@ -6,7 +6,7 @@ tarn_library(tarn_native
 tarn_library(tarn_assets
     SOURCES assets/*.cpp emergence/*.cpp
     PUBLIC tarn_native
-    PRIVATE assimp::assimp fmt::fmt nlohmann_json::nlohmann_json PkgConfig::deflate PkgConfig::spng tinyxml2::tinyxml2)
+    PRIVATE assimp::assimp fmt::fmt PkgConfig::deflate PkgConfig::spng tinyxml2::tinyxml2)
 
 if(NOT TARN_EDITOR)
     return()

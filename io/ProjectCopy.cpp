@@ -40,9 +40,7 @@ Result<Path> copyIntoProject(const Path& file, const Path& project, const Assets
     gather(file, assets, files);
     Path shared = file.folder();
     for (const auto& [path, bytes] : files) {
-        while (!path.isInside(shared) && shared != shared.folder()) {
-            shared = shared.folder();
-        }
+        shared = shared.folderHolding(path);
     }
     // One file goes to the top of the project, and several to a folder of their own.
     const std::string ending = file.fileName().substr(baseName(file).size());

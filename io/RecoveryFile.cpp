@@ -151,7 +151,7 @@ void readTiles(Map& map, const std::string& key, const QByteArray& bytes) {
 }
 
 bool areAlike(const std::shared_ptr<const Mask>& a, const std::shared_ptr<const Mask>& b) {
-    return a && b && a->size() == b->size() && a->texels() == b->texels();
+    return a && b && *a == *b;
 }
 
 } // namespace

@@ -35,6 +35,11 @@ public:
     virtual Loaded<Mask> readMask(const Path& path) const = 0;
     /// The file's name as it is really spelled, which may differ in letter case. Empty if there is none.
     virtual Path locate(const Path& path) const = 0;
+    /// Likewise, but one that is not found keeps its name.
+    Path spelledAsOnDisk(const Path& path) const {
+        const Path located = locate(path);
+        return located.empty() ? path : located;
+    }
 };
 
 /// The one copy of each file that maps share, read when it is first asked for. Edited definitions and tilesets

@@ -1,5 +1,7 @@
 #include "model/Edit.h"
 
+#include "model/Prefetch.h"
+
 #include <algorithm>
 
 namespace tarn {

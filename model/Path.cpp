@@ -60,6 +60,10 @@ bool Path::isInside(const Path& folder) const {
            text().starts_with(folder.text().ends_with('/') ? folder.text() : folder.text() + '/');
 }
 
+Path Path::folderHolding(const Path& file) const {
+    return file.isInside(*this) || folder() == *this ? *this : folder().folderHolding(file);
+}
+
 Path Path::operator/(std::string_view reference) const {
     std::string slashed(reference);
     std::ranges::replace(slashed, '\\', '/');

@@ -27,6 +27,8 @@ public:
     /// In lower case, with its dot.
     std::string extension() const;
     bool isInside(const Path& folder) const;
+    /// The nearest folder, from this one up, that holds the file.
+    Path folderHolding(const Path& file) const;
 
     /// What a reference means when it is read in this folder. Backslashes count as slashes.
     Path operator/(std::string_view reference) const;

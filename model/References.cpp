@@ -278,8 +278,7 @@ Edit relink(const Map& map, const Assets& assets, const Path& from, const Path& 
 }
 
 Layer withMaskFrom(Layer layer, const Path& file, const AssetSource& source) {
-    const Path located = source.locate(file);
-    const Loaded<Mask> mask = source.readMask(located.empty() ? file : located);
+    const Loaded<Mask> mask = source.readMask(source.spelledAsOnDisk(file));
     layer.maskFile = file;
     layer.mask = mask.value_or(nullptr);
     layer.maskError = mask ? "" : mask.error().cause;
@@ -297,9 +296,6 @@ void readMasks(Map& map, const AssetSource& source) {
     for (Layer& layer : map.layers) {
         if (!layer.maskFile.empty()) {
             layer = withMaskFrom(layer, layer.maskFile, source);
-        }
-        if (layer.mask) { // So that it keeps its ground if a paint program saves it at another size.
-            layer.size = maskExtent(layer, map.settings);
         }
     }
     for (auto entry = map.objects.begin(); entry != map.objects.end(); ++entry) {

@@ -38,4 +38,11 @@ std::string safeFileName(std::string_view text) {
     return result;
 }
 
+size_t closingQuote(std::string_view json, size_t at) {
+    for (++at; at < json.size() && json[at] != '"'; ++at) {
+        at += json[at] == '\\' ? 1 : 0;
+    }
+    return at;
+}
+
 } // namespace tarn

@@ -19,4 +19,7 @@ std::string unusedName(const std::string& name, const std::function<bool(const s
 /// The text with whatever some file system forbids in a name replaced by dashes.
 std::string safeFileName(std::string_view text);
 
+/// Where the JSON string that starts there ends.
+size_t closingQuote(std::string_view json, size_t at);
+
 } // namespace tarn

@@ -51,7 +51,7 @@ std::vector<ActionSpec> clipboardActions(const Editor& e) {
                 reportRefusal(e, *refusal);
             } else {
                 paste(e.viewport.toolContext(),
-                      inPlace ? std::nullopt : std::optional(e.viewport.pointerOrMiddle()), e.placer);
+                      inPlace ? std::nullopt : std::optional(e.viewport.pointerOrMiddle()), e.placer.intake());
             }
         };
     };

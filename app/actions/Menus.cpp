@@ -75,7 +75,7 @@ std::vector<MenuSpec> actionTable(const Editor& editor) {
           evenWithNoMap({"shortcuts",
                          tr("&Keyboard Shortcuts…"),
                          {},
-                         [&] { ShortcutsDialog(*editor.window.findChild<Actions*>(), &editor.window).exec(); },
+                         [&] { ShortcutsDialog(editor.actions, &editor.window).exec(); },
                          {},
                          {},
                          tr("Lists them, and lets you choose others.")}),

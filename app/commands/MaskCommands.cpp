@@ -67,8 +67,8 @@ vec2 texelsPerPixel(const Document& document) {
 void fillMaskFromTiles(const Editor& editor) {
     Document& document = editor.document();
     const Layer* layer = layerForPainting(document);
-    WaterDialog dialog(document.scene(), layer && layer->mask && !layer->mask->painted().empty(),
-                       &editor.window);
+    WaterDialog dialog(document.scene(), document.tileChoice(),
+                       layer && layer->mask && !layer->mask->painted().empty(), &editor.window);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }

@@ -1,10 +1,11 @@
 #include "app/commands/ObjectCommands.h"
 
-#include "app/commands/Placer.h"
+#include "app/commands/Intake.h"
 #include "io/QtText.h"
 #include "io/native/NativeFormat.h"
 #include "model/Authoring.h"
 #include "model/References.h"
+#include "model/Text.h"
 #include "model/scene/Fittings.h"
 #include "viewport/tools/Gizmos.h"
 #include "viewport/tools/ReferenceTool.h"
@@ -30,7 +31,27 @@ Copied& lastCopied() {
     return copied;
 }
 
-/// To the first object's own right, so that a torch stays on its wall, and clear of any room that is copied.
+/// The plan and the outline tell rooms by their names.
+void nameRoomsApart(const Scene& scene, std::vector<Object>& copies) {
+    if (std::ranges::none_of(copies, &Object::room)) {
+        return;
+    }
+    std::set<std::string> names;
+    scene.rooms().forEach([&](const SceneObject& room) { names.insert(room.source->name); });
+    for (Object& copy : copies) {
+        if (copy.room() && !copy.name.empty() && names.contains(copy.name)) {
+            const size_t dash = copy.name.find_last_not_of("0123456789");
+            const bool isNumbered = dash > 0 && dash < copy.name.size() && copy.name[dash] == '-';
+            copy.name = unusedName(isNumbered ? copy.name.substr(0, dash) : copy.name,
+                                   [&](const std::string& wish) { return names.contains(wish); });
+        }
+        if (copy.room()) {
+            names.insert(copy.name);
+        }
+    }
+}
+
+/// To the first object's own right, so that a torch stays on its wall, or for rooms to the first free ground.
 vec3 stepAside(const ToolContext& context) {
     Box rooms;
     for (const ObjectId& id : context.document.selection()) {
@@ -42,7 +63,18 @@ vec3 stepAside(const ToolContext& context) {
     const vec3 right =
         rotationMatrix({0, context.lens.isSpatial() ? first.transform.rotation.y : 0, 0}) *
         (portal ? onLevel(portal->to - portal->from) * 1.5F : vec3(context.settings.gridStep, 0, 0));
-    return rooms.empty() ? roundTo(right, planeThickness) : vec3(rooms.size().x, 0, 0);
+    if (rooms.empty()) {
+        return roundTo(right, planeThickness);
+    }
+    const auto isTaken = [&](float step) {
+        return context.document.scene().rooms().anyMeeting(rooms.movedBy({step, 0, 0}).grown(-0.01F),
+                                                           [](const SceneObject&) { return true; });
+    };
+    float step = rooms.size().x;
+    for (int tries = 0; tries < 1000 && isTaken(step); ++tries) {
+        step += rooms.size().x;
+    }
+    return {step, 0, 0};
 }
 
 } // namespace
@@ -58,9 +90,10 @@ void deleteSelection(Document& document) {
 
 void duplicateSelection(const ToolContext& context) {
     Document& document = context.document;
+    std::vector<Object> copies = shiftedCopies(document.selectedObjects(), stepAside(context));
+    nameRoomsApart(document.scene(), copies);
     Edit edit;
-    const auto ids = addObjects(edit, document.map(),
-                                shiftedCopies(document.selectedObjects(), stepAside(context)), std::nullopt);
+    const auto ids = addObjects(edit, document.map(), std::move(copies), std::nullopt);
     document.apply(Text::tr("Duplicate"), std::move(edit));
     document.select(ids);
 }
@@ -81,29 +114,42 @@ bool holdsCopiedObjects() {
     return !lastCopied().text.isEmpty() && QGuiApplication::clipboard()->text() == lastCopied().text;
 }
 
-void paste(const ToolContext& context, const std::optional<Pointer>& pointer, Placer& placer) {
-    Result<Map> fragment = holdsCopiedObjects()
-                               ? lastCopied().fragment
-                               : parseMap(QGuiApplication::clipboard()->text().toStdString(), {});
-    if (!fragment || fragment->objects.empty() || !placer.bringInFilesOf(*fragment)) {
+void paste(const ToolContext& context, const std::optional<Pointer>& pointer, Intake& intake) {
+    const bool isOwn = holdsCopiedObjects();
+    const Result<Map> parsed = isOwn ? Map() : parseMap(QGuiApplication::clipboard()->text().toStdString(), {});
+    if (!parsed) {
         return;
     }
-    readMasks(*fragment, *context.document.assets().source());
+    const Map& fragment = isOwn ? lastCopied().fragment : *parsed;
+    const std::optional<std::map<Path, Path>> brought = intake.bringInFilesOf(fragment);
+    if (fragment.objects.empty() || !brought) {
+        return;
+    }
     std::vector<const Object*> objects;
     Box origins;
-    for (const auto& [id, object] : fragment->objects) {
+    for (const auto& [id, object] : fragment.objects) {
         objects.push_back(object.get());
         origins.add(pivotOf(*object));
     }
-    fragment->sortInFileOrder(objects);
+    fragment.sortInFileOrder(objects);
     vec3 shift(0);
     if (pointer) { // By whole steps, and at their own heights.
         shift = roundTo((spotAt(whereObjectsGo(context), *pointer).point - origins.centre()) * vec3(1, 0, 1),
                         std::ranges::any_of(objects, &Object::room) ? context.roomStepFor(*pointer)
                                                                     : context.stepFor(*pointer));
     }
+    std::vector<Object> copies = shiftedCopies(objects, shift);
+    for (Object& copy : copies) {
+        readTarnish(copy, *context.document.assets().source());
+        if (!brought->empty()) {
+            renameIn(copy, [&](Reference& file) {
+                file.path = brought->contains(file.path) ? brought->at(file.path) : file.path;
+            });
+        }
+    }
+    nameRoomsApart(context.document.scene(), copies);
     Edit edit;
-    const auto ids = placeObjects(edit, context.document, shiftedCopies(objects, shift));
+    const auto ids = placeObjects(edit, context.document, std::move(copies));
     context.document.apply(Text::tr("Paste"), std::move(edit));
     context.document.select(ids);
 }

@@ -5,7 +5,7 @@
 // Edits to the selection.
 namespace tarn {
 
-class Placer;
+class Intake;
 
 void deleteSelection(Document& document);
 /// The copies are selected, a step aside from their originals.
@@ -16,7 +16,7 @@ void copySelection(const Document& document);
 bool holdsCopiedObjects();
 /// At the pointer, if there is one, and otherwise where they were. It offers to copy in what they need from
 /// another project.
-void paste(const ToolContext& context, const std::optional<Pointer>& pointer, Placer& placer);
+void paste(const ToolContext& context, const std::optional<Pointer>& pointer, Intake& intake);
 /// All that is visible and not locked.
 void selectAll(Document& document);
 void moveSelectionToLayer(Document& document, LayerId layer);

@@ -1,17 +1,14 @@
 #include "app/commands/Placer.h"
 
 #include "app/commands/BuiltIns.h"
-#include "app/dialogs/Background.h"
 #include "app/dialogs/Messages.h"
 #include "app/dialogs/SpriteDialog.h"
 #include "app/tiles/NewTilesets.h"
 #include "io/Aseprite.h"
-#include "io/ProjectCopy.h"
 #include "io/QtText.h"
 #include "io/assets/Files.h"
 #include "model/Authoring.h"
 #include "model/Merging.h"
-#include "model/References.h"
 #include "model/Text.h"
 #include "viewport/tools/Gizmos.h"
 #include "viewport/tools/LightTool.h"
@@ -140,92 +137,6 @@ std::optional<Placer::Recipe> Placer::readyRecipe(const QString& builtIn, const 
                : std::nullopt;
 }
 
-std::vector<Path> Placer::bringIn(const std::vector<Path>& files) {
-    if (files.empty() || !files_.ensureProject()) {
-        return {};
-    }
-    const Path project = workspace_.active().project;
-    const QString name = files.size() == 1 ? toQt(files.front().fileName()) : tr("%L1 files").arg(files.size());
-    const std::optional<int> choice =
-        std::ranges::all_of(files, [&](const Path& file) { return file.isInside(project); })
-            ? 1
-            : ask(window_, tr("Copy %1 into the project?").arg(name),
-                  tr("The project is %1. A copy travels with the map; a link breaks if either one moves.")
-                      .arg(toQt(project)),
-                  {tr("&Copy"), tr("&Link")});
-    if (!choice) {
-        return {};
-    }
-    struct Job {
-        Assets assets;
-        std::vector<Path> files;
-        std::optional<Error> fault;
-    };
-    const auto job = std::make_shared<Job>(Job{Assets(workspace_.source()), files});
-    const auto work = [job, project, copies = *choice == 0](Progress&) {
-        for (Path& file : job->files) {
-            job->fault = job->fault ? job->fault : job->assets.faultOf(assetKindOf(file), file);
-            if (!job->fault && copies && !file.isInside(project)) {
-                const Result<Path> copy = copyIntoProject(file, project, job->assets);
-                job->fault = copy ? std::nullopt : std::optional(copy.error());
-                file = copy.value_or(file);
-            }
-        }
-    };
-    if (!runInBackground(window_, tr("Reading %1…").arg(name), work)) {
-        return {};
-    }
-    if (job->fault) {
-        showError(window_, tr("%1 could not be placed.").arg(name), *job->fault);
-        return {};
-    }
-    const auto wasMissing = [&](const Path& file) { return workspace_.assets().locate(file).empty(); };
-    if (std::ranges::any_of(job->files, wasMissing)) {
-        workspace_.reloadAssets();
-    }
-    workspace_.adopt(std::move(job->assets));
-    return job->files;
-}
-
-bool Placer::bringInFilesOf(Map& fragment) {
-    const Path& project = workspace_.active().project;
-    const Assets& assets = workspace_.assets();
-    // A copy would lack unsaved edits.
-    const SharedFiles unsaved = assets.unsaved();
-    std::set<Path> foreign;
-    for (const Reference& file : filesNamedBy(fragment)) {
-        if (!project.empty() && !file.path.isInside(project) && !assets.faultOf(file.kind, file.path) &&
-            !unsaved.contains(assets.locate(file.path))) {
-            foreign.insert(file.path);
-        }
-    }
-    for (const Reference& used :
-         foreign.empty() ? std::vector<Reference>() : filesNamedBy(workspace_.document().map())) {
-        foreign.erase(used.path);
-    }
-
-    std::vector<Path> unknown;
-    std::ranges::copy_if(foreign, std::back_inserter(unknown), [&](const Path& file) {
-        const auto known = pastedAs_.find({project, file});
-        return known == pastedAs_.end() || assets.locate(known->second).empty();
-    });
-    const std::vector<Path> brought = bringIn(unknown);
-    if (brought.size() != unknown.size()) {
-        return false;
-    }
-    for (size_t i = 0; i < unknown.size(); ++i) {
-        pastedAs_[{project, unknown[i]}] = brought[i];
-    }
-    for (auto entry = fragment.objects.begin(); entry != fragment.objects.end() && !foreign.empty(); ++entry) {
-        const auto object = std::make_shared<Object>(*entry->second);
-        renameIn(*object, [&](Reference& file) {
-            file.path = foreign.contains(file.path) ? pastedAs_.at({project, file.path}) : file.path;
-        });
-        entry.value() = object;
-    }
-    return true;
-}
-
 std::optional<Placer::Recipe> Placer::recipeFor(const Path& given) {
     if (std::optional<Recipe> ready = readyRecipe({}, given)) {
         return ready;
@@ -242,7 +153,7 @@ std::optional<Placer::Recipe> Placer::recipeFor(const Path& given) {
         showError(window_, headline.arg(toQt(given.fileName())), exported.error());
         return std::nullopt;
     }
-    const std::vector<Path> brought = bringIn({exported->src});
+    const std::vector<Path> brought = intake_.bringIn({exported->src});
     if (brought.empty()) {
         return std::nullopt;
     }

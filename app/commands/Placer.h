@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/commands/FileCommands.h"
+#include "app/commands/Intake.h"
 #include "model/scene/Resting.h"
 #include "viewport/tools/Tool.h"
 
@@ -30,12 +30,7 @@ public:
     /// Replaces the selection with one instance of a new definition that looks the same.
     void defineFromSelection();
 
-    /// Offers to copy those that are outside the project, and reads them. Gives where they now are or, if any
-    /// fails or the user cancels, none.
-    std::vector<Path> bringIn(const std::vector<Path>& files);
-    /// Likewise for what some objects name and the map does not use yet, and points them at the copies. False
-    /// if the user cancels.
-    bool bringInFilesOf(Map& fragment);
+    Intake& intake() { return intake_; }
 
 private:
     /// What to add: perhaps a definition, and an object that stands on the world's origin.
@@ -59,8 +54,7 @@ private:
     FileCommands& files_;
     Viewport& viewport_;
     QWidget* window_;
-    /// By the project and the file, what was chosen for it, so that pasting again does not ask again.
-    std::map<std::pair<Path, Path>, Path> pastedAs_;
+    Intake intake_{workspace_, files_, window_};
 };
 
 } // namespace tarn

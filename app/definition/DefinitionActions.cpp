@@ -96,7 +96,7 @@ void DefinitionEditor::addCommand(const Command& command) {
     // The window's actions have the same keys, so these go by way of actionFor.
     action->setShortcutContext(Qt::WidgetShortcut);
     action->setCheckable(command.checked != nullptr);
-    Keymap& keymap = editor_.window.findChild<Actions*>()->keymap();
+    Keymap& keymap = editor_.actions.keymap();
     const auto bind = [=, &keymap] {
         action->setShortcuts(command.keys.twin.isEmpty() ? QKeySequence::listFromString(command.keys.own)
                                                          : keymap.keysOf(command.keys.twin));

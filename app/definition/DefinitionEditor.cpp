@@ -130,9 +130,9 @@ void DefinitionEditor::layOut() {
     QLabel* hint = plainLabel({}, true);
     connect(preview_, &Viewport::cameraMoved, hint, [=, this] {
         const bool isFlat = preview_->camera().projection == Projection::Oblique;
-        hint->setText(editor_.window.findChild<Actions*>()->withKeys(
-            tr("%1  ·  {move} move, {rotate} rotate, {scale} scale  ·  Ctrl snaps")
-                .arg(isFlat ? tr("Middle drag pans") : tr("Middle drag orbits"))));
+        hint->setText(
+            editor_.actions.withKeys(tr("%1  ·  {move} move, {rotate} rotate, {scale} scale  ·  Ctrl snaps")
+                                         .arg(isFlat ? tr("Middle drag pans") : tr("Middle drag orbits"))));
     });
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     hint->setContentsMargins(8, 6, 0, 6);
@@ -189,7 +189,11 @@ void DefinitionEditor::open(const Path& path) {
         show();
         emit opened();
         if (showed) { // Once the map has its narrower place.
-            QTimer::singleShot(0, this, [=, this] { editor_.viewport.keepInView(centre); });
+            QTimer::singleShot(0, this, [=, this] {
+                const Camera before = editor_.viewport.camera();
+                editor_.viewport.keepInView(centre);
+                turn_ = {before, editor_.viewport.camera()};
+            });
         }
     }
     preview_->setFocus();
@@ -198,6 +202,7 @@ void DefinitionEditor::open(const Path& path) {
 void DefinitionEditor::shut() {
     if (isOpen()) {
         qApp->removeEventFilter(this);
+        turn_.reset();
         standIns_.show({});
         hide();
         emit closed();
@@ -209,6 +214,12 @@ void DefinitionEditor::finish() {
     Document& document = editor_.document();
     if (document.focus() == Document::Focus::Definition) {
         document.select(document.selection());
+    }
+    // The view turns back, unless the user has moved it since.
+    if (const Camera& now = editor_.viewport.camera(); turn_ && now.position == turn_->second.position &&
+                                                       now.rotation == turn_->second.rotation &&
+                                                       now.zoom == turn_->second.zoom) {
+        editor_.viewport.setCamera(turn_->first);
     }
     shut();
 }

@@ -70,6 +70,7 @@ private:
     NodeList* list_;
     Preview* preview_;
     QHash<QString, QAction*> actions_;
+    std::optional<std::pair<Camera, Camera>> turn_; ///< The map's view before and after it made room for this.
 };
 
 } // namespace tarn

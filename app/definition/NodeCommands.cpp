@@ -98,7 +98,7 @@ void NodeCommands::drop(const QMimeData& data, NodePlace place) {
 void NodeCommands::addFiles(const std::vector<Path>& files, NodePlace place) {
     // A definition that is only being looked at has no project to copy them into.
     const std::vector<Path> brought =
-        editor_.workspace.active().isPreview() ? files : editor_.placer.bringIn(files);
+        editor_.workspace.active().isPreview() ? files : editor_.placer.intake().bringIn(files);
     const DefinitionPtr definition = standIns_.definition();
     if (!definition || (place.parent && *place.parent >= nodeDepths(definition->tree.nodes).size())) {
         return; // It was read again meanwhile.

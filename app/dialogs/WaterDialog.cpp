@@ -122,7 +122,7 @@ private:
     QImage water_;
 };
 
-WaterDialog::WaterDialog(const Scene& scene, bool isPainted, QWidget* parent)
+WaterDialog::WaterDialog(const Scene& scene, const TileChoice& inHand, bool isPainted, QWidget* parent)
     : QDialog(parent), scene_(scene), choice_{.tolerance = 16}, sheet_(new Sheet(*this)),
       byColor_(new QRadioButton(tr("That colour, in every tile"))),
       keeps_(new QCheckBox(tr("Add to the mask that is there"))) {
@@ -146,7 +146,7 @@ WaterDialog::WaterDialog(const Scene& scene, bool isPainted, QWidget* parent)
     auto* form = new QFormLayout(side);
     form->setVerticalSpacing(8);
     form->addRow(help);
-    if (QComboBox* terrains = makeTerrainList()) {
+    if (QComboBox* terrains = makeTerrainList(inHand)) {
         form->addRow(tr("Terrain"), terrains);
     }
     form->addRow(plainLabel(tr("A click picks")));
@@ -168,14 +168,20 @@ WaterDialog::WaterDialog(const Scene& scene, bool isPainted, QWidget* parent)
     showChoice();
 }
 
-/// Null if the map's tilesets have no terrains. It starts at one that sounds like water, or the only one.
-QComboBox* WaterDialog::makeTerrainList() {
+/// Null if the map's tilesets have no terrains. It starts at one that sounds like water, or else the one in
+/// hand.
+QComboBox* WaterDialog::makeTerrainList(const TileChoice& inHand) {
+    qsizetype chosen = 0;
     QStringList names{tr("none")};
     std::vector<std::optional<WaterChoice::OfTerrain>> terrains{std::nullopt};
     for (const Path& path : tilesetsUsedBy(scene_.map())) {
         const TilesetPtr tileset = scene_.assets().findTileset(path);
         for (size_t set = 0; tileset && set < tileset->terrainSets.size(); ++set) {
             for (int mark = 1; const Terrain& terrain : tileset->terrainSets[set].terrains) {
+                const bool isInHand = inHand.tileset == path && inHand.terrain &&
+                                      inHand.terrain->set == static_cast<int>(set) &&
+                                      inHand.terrain->mark() == mark;
+                chosen = isInHand ? names.size() : chosen;
                 names.append(toQt(terrain.name));
                 terrains.emplace_back(WaterChoice::OfTerrain{path, set, mark++});
             }
@@ -189,7 +195,7 @@ QComboBox* WaterDialog::makeTerrainList() {
     list->addItems(names);
     const QRegularExpression wet(tr(".*(water|pond|lake|sea|river).*"),
                                  QRegularExpression::CaseInsensitiveOption);
-    list->setCurrentIndex(static_cast<int>(std::max<qsizetype>(names.indexOf(wet), names.size() == 2 ? 1 : 0)));
+    list->setCurrentIndex(static_cast<int>(names.indexOf(wet) > 0 ? names.indexOf(wet) : chosen));
     choice_.terrain = terrains[list->currentIndex()];
     connect(list, &QComboBox::currentIndexChanged, this, [this, terrains](int index) {
         choice_.terrain = terrains[index];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/scene/WaterChoice.h"
+#include "model/tiles/TileChoice.h"
 
 #include <QDialog>
 
@@ -16,7 +17,7 @@ class WaterDialog : public QDialog {
 
 public:
     /// If the mask has been painted, it offers to keep that.
-    WaterDialog(const Scene& scene, bool isPainted, QWidget* parent);
+    WaterDialog(const Scene& scene, const TileChoice& inHand, bool isPainted, QWidget* parent);
 
     const WaterChoice& choice() const { return choice_; }
     bool keepsPainted() const;
@@ -24,7 +25,7 @@ public:
 private:
     class Sheet;
 
-    QComboBox* makeTerrainList();
+    QComboBox* makeTerrainList(const TileChoice& inHand);
     void pick(int number, Color color, bool removes);
     void showChoice();
 

@@ -143,6 +143,11 @@ void Inspector::showSections(std::vector<Section> sections) {
     if (previewing_ && !std::ranges::equal(views_, sections, fits)) {
         return; // The control that is in use must stay until it is let go.
     }
+    // Another kind of thing starts from its top.
+    if (const QString kind = sections.size() < 2 ? QString() : sections[0].title + sections[1].title;
+        std::exchange(kindShown_, kind) != kind) {
+        findChild<QScrollArea*>()->ensureVisible(0, 0);
+    }
     // Widgets are kept wherever they fit, which is faster, and keeps the focus and a drag alive.
     std::vector<SectionView*> spare = std::exchange(views_, {});
     append(spare, std::exchange(spareViews_, {}));

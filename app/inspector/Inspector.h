@@ -44,6 +44,7 @@ private:
     QHash<QString, bool> openByTitle_;
     /// Runs while a refresh is due. A large selection waits for it, so that dragging that stays smooth.
     QTimer pending_;
+    QString kindShown_;
     bool previewing_ = false;
     PositionUnit unit_ = PositionUnit::Metres;
     bool interrupted_ = false;

@@ -62,9 +62,7 @@ std::vector<Section> mapSections(Document& document, QWidget* parent) {
         return edit;
     };
     std::vector<Row> rows = rowsOf<MapSettings>({&document.map().settings}, change);
-    // First, unless the user has turned to a layer.
-    sections.insert(document.focus() == Document::Focus::Layer ? sections.end() : sections.begin(),
-                    ambientSection(document, takeRows(rows, {"ambient"})));
+    sections.insert(sections.begin(), ambientSection(document, takeRows(rows, {"ambient"})));
     sections.push_back({Text::tr("Map"), true, std::move(rows)});
     sections.push_back(propertySection(
         document, {&document.map().settings.properties}, {},

@@ -271,7 +271,7 @@ std::vector<Section> objectSections(Document& document, PositionUnit unit, QWidg
     if (first.entity() && subject.objects.size() == 1) {
         sections.push_back(lightsSection(document.scene(), *document.scene().object(first.id)));
     }
-    sections.push_back({Text::tr("Object"), true, rowsOf(subject.objects, subject.change)});
+
     if (subject.definition) {
         const std::vector<int> depths = nodeDepths(subject.definition->tree.nodes);
         for (size_t index = 0; const Node* node : flattenedNodes(subject.definition->tree)) {
@@ -280,6 +280,7 @@ std::vector<Section> objectSections(Document& document, PositionUnit unit, QWidg
         }
     }
 
+    sections.push_back({Text::tr("Object"), true, rowsOf(subject.objects, subject.change)});
     sections.push_back(propertiesOf(subject, parent));
     return sections;
 }

@@ -35,8 +35,9 @@ public:
             painter->setBrush(option.state & QStyle::State_Selected ? theme().selection : theme().window);
             painter->drawRoundedRect(option.rect, 4, 4);
         }
-        painter->fillRect(square, QColor(0x30, 0x34, 0x3e));
         const QVariant picture = index.data(Qt::DecorationRole);
+        painter->fillRect(square,
+                          picture.typeId() == QMetaType::QIcon ? theme().heading : QColor(0x30, 0x34, 0x3e));
         if (picture.typeId() == QMetaType::QIcon) {
             picture.value<QIcon>().paint(painter, square.adjusted(14, 14, -14, -14));
         } else {
@@ -47,7 +48,7 @@ public:
         painter->setPen(theme().text);
         painter->drawText(
             option.rect.adjusted(0, 0, 0, -3), Qt::AlignHCenter | Qt::AlignBottom,
-            option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, option.rect.width() - 2));
+            option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, option.rect.width() - 6));
         painter->restore();
     }
 };
@@ -231,7 +232,7 @@ void BrowserPanel::showMenu(QPoint point) {
     if (chosen == placing) {
         place(entry.file, entry.builtIn);
     } else if (chosen && chosen == tiling) {
-        for (const Path& sheet : placer_.bringIn({entry.file})) {
+        for (const Path& sheet : placer_.intake().bringIn({entry.file})) {
             useSheet(workspace_.active(), sheet, window());
         }
     } else if (chosen) {

@@ -64,7 +64,7 @@ void addTileImages(OpenMap& map, const std::vector<Path>& images, const Path& in
 
 std::vector<Path> chosenFile(const Editor& editor, const QString& title, AssetKind kind) {
     const Path file = chooseAsset(&editor.window, title, kind, editor.workspace.active().project);
-    return file.empty() ? std::vector<Path>() : editor.placer.bringIn({file});
+    return file.empty() ? std::vector<Path>() : editor.placer.intake().bringIn({file});
 }
 
 } // namespace
@@ -83,7 +83,7 @@ void useSheet(OpenMap& map, const Path& sheet, QWidget* parent) {
 
 void takeDroppedTiles(const Editor& editor, const std::vector<Path>& files, const Path& shown) {
     std::vector<Path> images;
-    for (const Path& file : editor.placer.bringIn(files)) {
+    for (const Path& file : editor.placer.intake().bringIn(files)) {
         assetKindOf(file) == AssetKind::Image ? images.push_back(file) : useTileset(editor.document(), file);
     }
     const TilesetPtr tileset = shown.empty() ? nullptr : editor.document().assets().findTileset(shown);
@@ -112,7 +112,7 @@ void chooseTileImages(const Editor& editor, const Path& into) {
              Text::tr("Images (%1)").arg(patternsOf(AssetKind::Image)))) {
         images.push_back(realPath(toPath(name)));
     }
-    addTileImages(editor.workspace.active(), editor.placer.bringIn(images), into);
+    addTileImages(editor.workspace.active(), editor.placer.intake().bringIn(images), into);
 }
 
 void chooseExistingTileset(const Editor& editor) {

@@ -1,59 +1,39 @@
 #include "io/assets/GltfText.h"
 
-#include "io/native/MapLimits.h"
+#include "io/assets/ModelImport.h"
+#include "io/native/ValueText.h"
 #include "io/native/XmlDocument.h"
 #include "model/Limits.h"
 #include "model/Text.h"
 
-#include <nlohmann/json.hpp>
+#include <utility>
 
 namespace tarn {
-namespace {
-
-/// assimp parses JSON by recursion, and would overflow the stack.
-Result<> checkGltfNesting(std::string_view json) {
-    constexpr int deepest = 256;
-    int depth = 0;
-    for (size_t at = 0; at < json.size() && depth >= 0; ++at) {
-        const char sign = json[at];
-        at = sign == '"' ? closingQuote(json, at) : at;
-        depth += (sign == '[' || sign == '{') - (sign == ']' || sign == '}');
-        if (depth > deepest) {
-            return failure(tooDeep(deepest, lineAt(json, at)));
-        }
-    }
-    return {};
-}
-
-/// assimp reads every mesh, shown or not.
-double trianglesClaimedBy(const nlohmann::json& gltf) {
-    constexpr int triangleList = 4; // Strips and fans come after it, points and lines before.
-    double count = 0;
-    for (const nlohmann::json& mesh : gltf.at("meshes")) {
-        for (const nlohmann::json& primitive : mesh.at("primitives")) {
-            const size_t accessor =
-                primitive.value("indices", primitive.at("attributes").value("POSITION", size_t{0}));
-            const double corners = gltf.at("accessors").at(accessor).at("count");
-            const int mode = primitive.value("mode", triangleList);
-            count += mode == triangleList ? corners / 3 : mode > triangleList ? corners - 2 : 0;
-        }
-    }
-    return count;
-}
-
-} // namespace
 
 Result<> checkGltfLimits(std::string_view json) {
-    return checkGltfNesting(json).and_then([&]() -> Result<> {
-        try {
-            if (trianglesClaimedBy(nlohmann::json::parse(json)) > limits::modelTriangles) {
-                return failure(tooManyTriangles());
-            }
-        } catch (const nlohmann::json::exception&) {
-            return {}; // assimp says what is wrong with it.
+    constexpr int deepest = 256; // assimp parses JSON by recursion, and would overflow the stack.
+    constexpr int accessorDepth = 3;
+    int depth = 0;
+    // Nearly all of the scalars in a file that has so many are indices.
+    double scalars = 0;
+    double count = 0;
+    bool isScalar = false;
+    std::string_view word;
+    for (size_t at = 0; at < json.size() && depth >= 0; ++at) {
+        if (const char sign = json[at]; sign == '"') {
+            const size_t start = std::exchange(at, closingQuote(json, at)) + 1;
+            word = json.substr(start, at - start);
+            isScalar = isScalar || word == "SCALAR";
+        } else if (sign == ':' && word == "count" && depth == accessorDepth) {
+            count = parseNumber(json.substr(at + 1, json.find_first_of(",}", at) - at - 1)).value_or(0);
+        } else if ((sign == '[' || sign == '{') && ++depth > deepest) {
+            return failure(tooDeep(deepest, lineAt(json, at)));
+        } else if ((sign == ']' || sign == '}') && depth-- == accessorDepth) {
+            scalars += std::exchange(isScalar, false) ? count : 0;
+            count = 0;
         }
-        return {};
-    });
+    }
+    return scalars / 3 > limits::modelTriangles ? failure(tooManyTriangles()) : Result<>();
 }
 
 Result<std::string> tidyGltfText(const std::string& text) {

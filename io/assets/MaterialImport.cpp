@@ -63,8 +63,8 @@ Loaded<Image> readTexture(const aiScene& scene, const Path& model, const FileSou
     const aiTexture* embedded = scene.GetEmbeddedTexture(name.c_str());
     if (!embedded) {
         const Path written = findTexture(source, model, name);
-        const Path found = source.locate(written);
-        Loaded<Image> image = source.readImage(found.empty() ? written : found);
+        const Path found = source.spelledAsOnDisk(written);
+        Loaded<Image> image = source.readImage(found);
         if (image) {
             imported.noteFile(written, found);
         }

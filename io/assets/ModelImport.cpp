@@ -4,7 +4,6 @@
 #include "io/assets/GltfText.h"
 #include "io/assets/MaterialImport.h"
 #include "io/assets/ObjText.h"
-#include "io/native/MapLimits.h"
 #include "io/native/XmlDocument.h"
 #include "model/Text.h"
 
@@ -59,8 +58,8 @@ public:
     Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
         const Path path = Path() / trimmed(name);
         auto [file, isNew] = files.try_emplace(path);
-        if (const Path located = isNew ? locateFile(path) : Path(); isNew) {
-            file->second = readModelFile(located.empty() ? path : located, source_);
+        if (isNew) {
+            file->second = readModelFile(source_.spelledAsOnDisk(path), source_);
         }
         if (!file->second) {
             // Only the first, since for a library that it cannot open assimp tries the model's own name too.
@@ -215,6 +214,10 @@ private:
 };
 
 } // namespace
+
+Error tooManyTriangles() {
+    return {fmt::format("the model is past the limit of {} triangles", limits::modelTriangles)};
+}
 
 Result<Model> importModel(const Path& path, const FileSource& source) {
     Result<std::string> bytes = readModelFile(path, source);

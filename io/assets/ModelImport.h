@@ -6,5 +6,6 @@ namespace tarn {
 
 /// Reads a glTF, GLB, OBJ or FBX file, and its textures through the source.
 Result<Model> importModel(const Path& path, const FileSource& source);
+Error tooManyTriangles();
 
 } // namespace tarn

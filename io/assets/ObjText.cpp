@@ -1,6 +1,6 @@
 #include "io/assets/ObjText.h"
 
-#include "io/native/MapLimits.h"
+#include "io/assets/ModelImport.h"
 #include "io/native/XmlDocument.h"
 #include "model/Text.h"
 

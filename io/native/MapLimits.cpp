@@ -58,17 +58,6 @@ Error tooManyTiles(int line) {
             line};
 }
 
-Error tooManyTriangles() {
-    return {fmt::format("the model is past the limit of {} triangles", limits::modelTriangles)};
-}
-
-size_t closingQuote(std::string_view json, size_t at) {
-    for (++at; at < json.size() && json[at] != '"'; ++at) {
-        at += json[at] == '\\' ? 1 : 0;
-    }
-    return at;
-}
-
 Result<> checkObjectCount(std::string_view xml, std::initializer_list<std::string_view> names) {
     if (xml.size() < limits::objects * std::string_view("<room/>").size()) {
         return {};

@@ -13,11 +13,6 @@ namespace tarn {
 Error tooManyObjects(int line);
 Error tooManyTiles(int line);
 
-Error tooManyTriangles();
-
-/// Where the JSON string that starts there ends.
-size_t closingQuote(std::string_view json, size_t at);
-
 /// In text that is not parsed yet, where each object is an element with one of these names.
 Result<> checkObjectCount(std::string_view xml, std::initializer_list<std::string_view> names);
 

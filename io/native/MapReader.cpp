@@ -3,6 +3,7 @@
 #include "io/native/NativeFormat.h"
 #include "io/native/TileRows.h"
 #include "io/native/ValueText.h"
+#include "model/Prefetch.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,7 @@
 #include "io/native/ElementWriter.h"
 #include "io/native/TileRows.h"
 #include "io/native/ValueText.h"
+#include "model/Prefetch.h"
 
 namespace tarn {
 namespace {
@@ -28,7 +29,12 @@ private:
     void writeLayers(Children& children, std::optional<LayerId> parent) {
         while (next_ < map_.layers.size() && (!parent || map_.layers[next_].parent == parent)) {
             const size_t index = next_++;
-            const Layer& layer = map_.layers[index];
+            // With a size, a mask keeps its ground if a paint program saves it at another.
+            std::optional<Layer> sized;
+            if (const Layer& own = map_.layers[index]; own.mask && !own.size) {
+                sized.emplace(own).size = maskExtent(own, map_.settings);
+            }
+            const Layer& layer = sized ? *sized : map_.layers[index];
             children.next();
             writeElement("layer", layer, [&](Children& members) {
                 writeProperties(members, layer.properties);

@@ -82,8 +82,7 @@ const Result<Template>& Templates::find(const Path& file) {
 }
 
 Result<Template> Templates::read(const Path& file) const {
-    const Path& located = assets_.locate(file);
-    const Path real = followLink(located.empty() ? file : located);
+    const Path real = followLink(assets_.spelledAsOnDisk(file));
     Result<Tree> tree = readTree(real, "template");
     XmlNode* object = tree ? childOf(tree->root, "object") : nullptr;
     if (!object) {

@@ -19,10 +19,7 @@ Problem unreadable(const Reference& reference, const std::string& cause) {
 }
 
 std::string misspelling(const Path& written, const Path& found) {
-    Path shared = found.folder();
-    while (!written.isInside(shared) && shared != shared.folder()) {
-        shared = shared.folder();
-    }
+    const Path shared = found.folder().folderHolding(written);
     return fmt::format("{} is spelled {} on disk, and some systems mind the letter case",
                        written.relativeTo(shared), found.relativeTo(shared));
 }

@@ -3,6 +3,7 @@
 #include "model/scene/Fittings.h"
 
 #include <numeric>
+#include <set>
 
 namespace tarn {
 namespace {
@@ -41,12 +42,30 @@ Fix fixForRoom(const Object& object) {
             }};
 }
 
+/// As a copy that was never moved does. Rooms may overlap in other ways on purpose.
+bool liesOnAnEarlierRoom(const Scene& scene, const SceneObject& room) {
+    const auto cornersIn = [](const SceneObject& one) {
+        std::set<std::array<float, 3>> corners;
+        for (const vec3 corner : cornersOf(*one.source)) {
+            const vec3 place = roundTo(transformPoint(one.world, corner), 0.001F);
+            corners.insert({place.x, place.y, place.z});
+        }
+        return corners;
+    };
+    return scene.rooms().anyMeeting(
+        {room.bounds.centre(), room.bounds.centre()}, [&](const SceneObject& other) {
+            return scene.placeInFile(other) < scene.placeInFile(room) && cornersIn(other) == cornersIn(room);
+        });
+}
+
 void checkRoom(const Scene& scene, const SceneObject& object, Problems& problems) {
     if (object.shell && !object.shell->isSound) {
         problems.push_back({.message = object.shell->footprint.size() < 3
                                            ? "the room needs at least three corners"
                                            : "the room's outline crosses itself, or has no inside",
                             .fix = fixForRoom(*object.source)});
+    } else if (object.shell && object.shown && liesOnAnEarlierRoom(scene, object)) {
+        problems.push_back({.message = "the room lies exactly on another", .fix = removing(*object.source)});
     } else if (object.source->cuts() && object.shown && !cutsARoom(scene, object)) {
         problems.push_back({.message = object.source->portal()
                                            ? "the portal is on no wall that is shown"

@@ -150,7 +150,10 @@ std::vector<SceneObject*> Scene::replace(std::vector<ObjectId>& touched, Wake& w
     retire(recut, wake);
     std::ranges::for_each(rooms, addOnce);
     tarn::forEachOf(map_.objects, recut, addOnce);
-    touchAll(portalIndex_, wake.rooms);
+    if (added.size() < objects_.size()) {
+        touchAll(portalIndex_, wake.rooms);
+        touchAll(roomIndex_, wake.rooms);
+    }
     return added;
 }
 
@@ -391,16 +394,19 @@ void Scene::enlist(SceneObject& object, bool joins, Wake& wake) {
 }
 
 void Scene::retire(std::span<const ObjectId> ids, Wake& wake) {
-    tarn::forEachOf(objects_, ids, [&](const std::unique_ptr<SceneObject>& object) {
-        if (!object->source) {
-            return;
-        }
-        if (!object->source->group.empty()) {
-            groups_[object->source->group].erase(object->source->id);
-        }
-        enlist(*object, false, wake);
-        *object = {.siblings = object->siblings, .instanceSlot = object->instanceSlot};
-    });
+    tarn::forEachOf(
+        objects_, ids,
+        [&](const std::unique_ptr<SceneObject>& object) {
+            if (!object->source) {
+                return;
+            }
+            if (!object->source->group.empty()) {
+                groups_[object->source->group].erase(object->source->id);
+            }
+            enlist(*object, false, wake);
+            *object = {.siblings = object->siblings, .instanceSlot = object->instanceSlot};
+        },
+        sourceOf);
 }
 
 std::vector<LightReach> Scene::lightsReaching(vec3 point) const {

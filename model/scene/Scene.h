@@ -2,6 +2,7 @@
 
 #include "model/Edit.h"
 #include "model/LayerTree.h"
+#include "model/Prefetch.h"
 #include "model/scene/Prefab.h"
 #include "model/scene/RoomShell.h"
 #include "model/scene/Sight.h"
@@ -86,8 +87,9 @@ public:
     /// Calls visit(object) for those that it has. For many, that is faster than finding each.
     template <class Visitor>
     void forEachOf(std::span<const ObjectId> ids, const Visitor& visit) const {
-        tarn::forEachOf(objects_, ids,
-                        [&](const std::unique_ptr<SceneObject>& found) { visit(std::as_const(*found)); });
+        tarn::forEachOf(
+            objects_, ids, [&](const std::unique_ptr<SceneObject>& found) { visit(std::as_const(*found)); },
+            sourceOf);
     }
     /// All that its entities name, readable or not, in order.
     std::vector<Path> definitionsInUse() const;
@@ -155,6 +157,8 @@ public:
     }
 
 private:
+    static const Object* sourceOf(const std::unique_ptr<SceneObject>& object) { return object->source.get(); }
+
     struct Instances {
         std::shared_ptr<const Prefab> prefab; ///< Shared by those that override nothing.
         std::vector<SceneObject*> objects;

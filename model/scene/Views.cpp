@@ -27,6 +27,21 @@ PixelRect imageRectOf(const Layer& layer, const MapSettings& settings, const Sig
     return rect;
 }
 
+/// Likewise, less what walls hide.
+PixelRect waterRectOf(const Layer& water, const MapSettings& settings, const View& view) {
+    const PixelRect rect = imageRectOf(water, settings, view.sight);
+    if (rect.empty() || view.reach.isOpen()) {
+        return rect;
+    }
+    Box bounds;
+    for (const vec3 corner : flatLayerInSight(water, settings, view.sight)) {
+        bounds.add(corner);
+    }
+    const PixelRect seen = bounds.empty() ? PixelRect() : view.reach.cover(bounds, mat4(1));
+    // Ripples and shaders bring in pixels from behind the edge of a doorway.
+    return seen.empty() || (water.ripple == 0 && water.composite.empty()) ? rect.intersected(seen) : rect;
+}
+
 void addChildren(const Scene& scene, const View& view, int index, std::vector<View>& children) {
     const MapSettings& settings = scene.map().settings;
     if (view.level < settings.mirrorDepth) {
@@ -41,7 +56,7 @@ void addChildren(const Scene& scene, const View& view, int index, std::vector<Vi
         if (layer.kind != LayerKind::Reflection || !shows(scene, layer)) {
             continue;
         }
-        if (const PixelRect rect = imageRectOf(layer, settings, view.sight); !rect.empty()) {
+        if (const PixelRect rect = waterRectOf(layer, settings, view); !rect.empty()) {
             const Sight sight = layer.waterline
                                     ? view.sight.flippedAbout({0, layer.elevation, *layer.waterline}, rect)
                                     : view.sight.reflectedIn(Plane::level(layer.elevation), rect);

@@ -240,6 +240,18 @@ private slots:
         QCOMPARE(editor.map().layers.size(), 2U);
     }
 
+    void aDuplicatedRoomGetsFreeGroundAndItsOwnName() {
+        const TempFolder folder;
+        folder.write("rooms.tarn",
+                     "<map><camera projection='perspective'/><layer><room id='a' name='room' points='0 0, 4 0, "
+                     "4 4, 0 4'/><room name='room-2' points='4 0, 8 0, 8 4, 4 4'/></layer></map>");
+        Driver editor(folder, "rooms.tarn");
+        editor.document().select({"a"});
+        editor.keys("Ctrl+D");
+        QCOMPARE(editor.selected().transform.position, vec3(8, 0, 0));
+        QCOMPARE(editor.selected().name, "room-3");
+    }
+
     void theOutlineFollowsALargeSelectionThroughEdits() {
         const TempFolder folder;
         std::string objects;

@@ -486,7 +486,10 @@ private slots:
             1);
         QCOMPARE(causeOf("\xef\xbb\xbf" + gltf), "");
         QCOMPARE(causeOf(inEncoding(gltf, QStringConverter::Utf16LE)), "");
-        QVERIFY(holds(causeOf(toQt(gltf).replace("\"count\": 3", "\"count\": 60000003").toStdString()),
+        QVERIFY(holds(causeOf(toQt(gltf)
+                                  .replace("\"count\": 3", "\"count\": 60000003")
+                                  .replace("VEC3", "SCALAR")
+                                  .toStdString()),
                       "20000000 triangles"));
         QVERIFY(holds(causeOf(""), "empty"));
         QVERIFY(holds(causeOf(gltf.substr(0, 20)), "cut short"));

@@ -250,6 +250,9 @@ private slots:
         addRowsForWhatDoesNothing(folder_);
         row("room", inLayer("\n<room points='0 0, 4 4, 4 0, 0 4'/>"), ":3: warning: the room's outline crosses",
             "points='0 0, 4 0, 4 4, 0 4'");
+        row("a room on another",
+            inLayer("<room points='0 0, 4 0, 4 4'/><room points='3 0, 3 4, -1 0' position='1 0 0'/>"),
+            ":2: warning: the room lies exactly on another", "4 4'/>\n  </layer>");
         row("portal", inLayer("<room points='0 0, 4 0, 4 4'/><portal from='1 0.002' to='2 0.002'/>"),
             ":2: warning: the portal is on no wall", "4 4'/>\n  </layer>");
         row("idle composite",

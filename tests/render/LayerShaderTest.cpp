@@ -67,6 +67,13 @@ void addCompositeRows() {
                   "kind='group' composite='swap.frag'") +
             layer(layer(entity("red", "position='-1 0 0'"), "blend='add'"), "kind='group' " + grade),
         {{32, 24, "#00ff00"}, {48, 24, "#00ff00"}, {16, 24, "#ff0000"}});
+    // The mask is full from x = -1 to 0, and the sprite stands at 0.9.
+    row("water's may take what is reflected on dry ground",
+        flat +
+            layer("", "kind='reflection' reflectivity='1' composite='aside.frag' mask='mask.png' origin='-1 0' "
+                      "size='2 2'") +
+            layer(entity("red", "position='0.9 0 0' scale='0.15 1 1'")),
+        {{20, 36, "#ff0000"}});
     row("water's mask is in u_color",
         flat +
             layer("", "kind='reflection' reflectivity='1' composite='swap.frag' mask='mask.png' origin='-1 0' "
@@ -108,6 +115,9 @@ private slots:
         folder_.write("red.edef", "<edef><mtree><sprite src='white.png' color='#ff0000'/></mtree></edef>");
         folder_.write("dot.edef", "<edef><mtree><sprite src='dot.png'/></mtree></edef>");
         folder_.write("swap.frag", "void main() { o_color = (u_color * texture(u_tex0, v_tex_coord)).grba; }");
+        folder_.write(
+            "aside.frag",
+            "void main() { o_color = u_color * texture(u_tex0, v_tex_coord + vec2(26.0 / 64.0, 0.0)); }");
         folder_.write("masked.frag", "void main() { o_color = u_color * texture(u_tex1, v_mask_coord).r; }");
         folder_.write("clock.frag", "void main() { o_color = vec4(vec3(u_time), 1); }");
         folder_.write("paint.frag", "uniform vec3 paint_color = vec3(1, 1, 0);\nuniform bool halves;\nvoid "

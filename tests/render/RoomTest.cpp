@@ -1,4 +1,6 @@
+#include "model/scene/Views.h"
 #include "tests/render/Probes.h"
+#include "tests/support/TestMap.h"
 
 #include <random>
 
@@ -105,6 +107,20 @@ private slots:
                 layer("<room points='-9 -9, 12 -9, 12 12, -9 12' floor-color='#0000ff' "
                       "ceiling-color='#ff0000'/>"),
             {{32, 60, "#80007f"}, {8, 56, "#80007f"}});
+    }
+
+    void waterBehindWallsHasNoView() {
+        const auto viewsFrom = [&](const std::string& x) {
+            const TestMap level(
+                folder_,
+                "<map><camera projection='perspective' position='" + x +
+                    " 1 3'/><layer kind='reflection' mask='pool.png' origin='1 -3' size='2 2'/><layer><room "
+                    "points='-4 -4, 0 -4, 0 4, -4 4'/><room points='0 -4, 4 -4, 4 4, 0 4'/></layer></map>");
+            return findViews(level.scene, {level.map.cameras.front(), 16, {64, 64}}).size();
+        };
+        folder_.write("pool.png", Image({2, 2}, {255, 255, 255}));
+        QCOMPARE(viewsFrom("0.5"), 2U);
+        QCOMPARE(viewsFrom("-0.5"), 1U);
     }
 
     void draws() { checkProbes(studio_, folder_); }

@@ -23,7 +23,8 @@ DrawItem::Pass passOf(const SceneObject& object, const Surface& surface, const L
 
 /// Whether any of a box's reflection may fall where the water's mask is painted.
 bool mayShowIn(const Layer& water, const MapSettings& settings, const Sight& sight, const Box& box) {
-    if (!water.mask || water.waterline || sight.isPerspective()) {
+    // A composite may read the image anywhere.
+    if (!water.mask || water.waterline || sight.isPerspective() || !water.composite.empty()) {
         return true;
     }
     const vec3 eye = sight.towardsEye(vec3(0));
@@ -79,8 +80,9 @@ ViewContents contentsOf(const Scene& scene, const View& view, double seconds, Pi
     const Sight& sight = view.sight;
     const std::optional<vec3> eye = sight.eye();
     const auto maySee = [&](const Box& box) { return sight.maySee(box); };
+    const bool staysInBounds = std::ranges::all_of(map.layers, &Path::empty, &Layer::effectVertex);
     const auto shows = [&](const Box& box) {
-        return maySee(box) && (!view.flat || mayShowIn(*view.flat, map.settings, sight, box));
+        return maySee(box) && (!view.flat || !staysInBounds || mayShowIn(*view.flat, map.settings, sight, box));
     };
     const auto addSprite = [&](const SceneObject& object, int layer, const Cutout& cutout,
                                const SpriteQuad& quad, vec4 color) {

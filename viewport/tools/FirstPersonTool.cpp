@@ -28,7 +28,10 @@ Walker setDown(const ToolContext& context, vec3 eye) {
         return {scene, eye};
     }
     Walker walker(scene, room->point + room->normal * 0.5F);
-    walker.advance(scene, groundOf(room->normal) * 2.5F, 1); // Back from a wall, to see more than that.
+    // Back from what was in the middle of the view, to see more than that.
+    const vec3 back =
+        Spot::of(*room).isOnWall() ? room->normal : -context.lens.ray(context.lens.middle()).direction;
+    walker.advance(scene, groundOf(back) * 2.5F, 1);
     return walker;
 }
 

@@ -184,10 +184,10 @@ vec3 moved(vec3 position, vec3 by) {
 std::vector<Object> shiftedCopies(const std::vector<const Object*>& objects, vec3 by) {
     std::vector<Object> copies;
     copies.reserve(objects.size());
-    for (const Object* object : objects) {
+    forEachFetched(objects, [&](const Object* object) {
         copies.push_back(*object);
         copies.back().transform.position = moved(object->transform.position, by);
-    }
+    });
     return copies;
 }
 

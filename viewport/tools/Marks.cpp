@@ -170,13 +170,19 @@ void paintSelection(const ToolContext& context, Overlay& overlay) {
         }
     };
     if (count > mostDetailed) {
-        document.scene().forEachSeen(
-            sight, [&](const Box& box) { return sight.maySee(box); },
-            [&](const SceneObject& object, vec3) {
+        const Scene& scene = document.scene();
+        const auto maySee = [&](const Box& box) { return sight.maySee(box); };
+        // Of thousands, only those in sight are worth finding.
+
+        if (constexpr size_t many = 1000; count > many) {
+            scene.forEachSeen(sight, maySee, [&](const SceneObject& object, vec3) {
                 if (document.isSelected(object.source->id)) {
                     outline(object);
                 }
             });
+        } else {
+            scene.forEachOf(document.selection(), outline);
+        }
         overlay.hairlines(outlines, ink::selected);
         return;
     }

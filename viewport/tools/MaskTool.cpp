@@ -25,7 +25,9 @@ bool isOnAWall(const ToolContext& context, const Pointer& pointer) {
         context.lens.sight.isPerspective()
             ? meshesAlong(context.document.scene(), context.lens.ray(pointer.position))
             : std::vector<Hit>();
-    return !hits.empty() && hits.front().object->shell && Spot::of(hits.front()).isOnWall();
+    const Layer* water = layerForPainting(context.document);
+    return !hits.empty() && hits.front().object->shell && Spot::of(hits.front()).isOnWall() &&
+           hits.front().point.y > (water ? water->elevation : 0);
 }
 
 /// The layer that a stroke starts from, which has a mask.
@@ -99,6 +101,7 @@ public:
 
     void move(const ToolContext& context, const Pointer& pointer) override {
         if (isOnAWall(context, pointer)) {
+            last_.reset();
             return;
         }
         if (const std::optional<vec3> point = context.lens.onGround(pointer.position, start.elevation)) {
@@ -213,10 +216,12 @@ public:
     }
 
     QString hint(const ToolContext& context) const override {
-        QString keys = drawsShapes()
-                           ? Text::tr("Drag from corner to corner  ·  Shift makes the sides equal")
-                           : Text::tr("Paints water  ·  {brush} brush, {eraser} eraser  ·  {brush-smaller} and "
-                                      "{brush-larger} size  ·  Shift+click draws a line");
+        QString keys = drawsShapes() ? Text::tr("Drag from corner to corner  ·  Shift makes the sides equal")
+                                     : Text::tr("{brush} brush, {eraser} eraser  ·  {brush-smaller} and "
+                                                "{brush-larger} size  ·  Shift+click draws a line");
+        const Layer* layer = layerForPainting(context.document);
+        keys.prepend(!layer || layer->kind == LayerKind::Reflection ? Text::tr("Water  ·  ")
+                                                                    : Text::tr("Mask  ·  "));
         return context.lens.sight.isPerspective() ? keys : Text::tr("%1  ·  Right button erases").arg(keys);
     }
 
