@@ -9,6 +9,7 @@
 #include "model/scene/Fittings.h"
 #include "viewport/tools/Gizmos.h"
 #include "viewport/tools/ReferenceTool.h"
+#include "viewport/tools/RoomTools.h"
 #include "viewport/tools/Targets.h"
 #include "viewport/tools/Translation.h"
 #include "viewport/widget/Viewport.h"
@@ -36,8 +37,7 @@ void nameRoomsApart(const Scene& scene, std::vector<Object>& copies) {
     if (std::ranges::none_of(copies, &Object::room)) {
         return;
     }
-    std::set<std::string> names;
-    scene.rooms().forEach([&](const SceneObject& room) { names.insert(room.source->name); });
+    std::set<std::string> names = roomNamesIn(scene);
     for (Object& copy : copies) {
         if (copy.room() && !copy.name.empty() && names.contains(copy.name)) {
             const size_t dash = copy.name.find_last_not_of("0123456789");

@@ -72,7 +72,7 @@ void ElementReader::keepRestOf(const XMLElement& element, std::string_view value
     XmlNode rest{.text = element.Name(), .attributes = without(attributesOf(element), {valuesAttribute})};
     for (const XMLNode* child = element.FirstChild(); child; child = child->NextSibling()) {
         if (!child->ToText() || !valuesAttribute.empty()) {
-            (child->ToComment() ? rest_ : rest.children).push_back(copyOf(*child));
+            (child->ToComment() || child->ToText() ? rest_ : rest.children).push_back(copyOf(*child));
         }
     }
     if (rest.attributes.size() > 1 || !rest.children.empty()) {

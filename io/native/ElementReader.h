@@ -109,8 +109,8 @@ public:
     }
 
     /// For a row or marks, which have no Source. Their values are in that attribute or else in their text.
-    /// Their comments are kept before them, and whatever else is unknown in a twin that has their place and no
-    /// values.
+    /// Their comments and stray text are kept before them, and whatever else is unknown in a twin that has
+    /// their place and no values.
     void keepRestOf(const XMLElement& element, std::string_view valuesAttribute = {});
     /// Whether it has anything but its place and text.
     static bool holdsMore(const XMLElement& element);

@@ -379,6 +379,7 @@ private slots:
             return "<tileset><terrains><terrain/><marks at='1 0' terrains='0 1 0 1 0 1 0 1'" + rest +
                    "</terrains></tileset>";
         };
+        row("a.tileset", marks(">shore</marks>"), "shore");
         row("a.tarn", tiles("<row at='0 0'>1 <!--gate--> 2</row>"), "<!--gate-->\n    <row at='0 0'>1 2</row>");
         row("a.tarn", tiles("<row at='0 0' by='me'>1<pin/></row><!--x--><row at='0 1'>2</row>"),
             "<row at='0 0' by='me'>\n      <pin/>");

@@ -36,9 +36,7 @@ Object roomOn(const ToolContext& context, Points points) {
     }
     room.points = std::move(points);
     room.floor = context.level();
-    std::set<std::string> names;
-    document.scene().rooms().forEach(
-        [&](const SceneObject& other) { names.insert(displayName(*other.source)); });
+    const std::set<std::string> names = roomNamesIn(document.scene());
     return {.name = unusedName("room", [&](const std::string& wish) { return names.contains(wish); }),
             .content = std::move(room)};
 }
@@ -68,6 +66,12 @@ Object hatchOn(const ToolContext& context, const Points& points, int side) {
 }
 
 } // namespace
+
+std::set<std::string> roomNamesIn(const Scene& scene) {
+    std::set<std::string> names;
+    scene.rooms().forEach([&](const SceneObject& room) { names.insert(displayName(*room.source)); });
+    return names;
+}
 
 std::unique_ptr<Tool> makeRoomTool(MarkerShape shape) {
     return makeOutlineTool(shape, {Text::tr("Add room"), true, roomOn});

@@ -11,4 +11,7 @@ std::unique_ptr<Tool> makeRoomTool(MarkerShape shape);
 /// that.
 std::unique_ptr<Tool> makeHatchTool(int side);
 
+/// Of those that are shown.
+std::set<std::string> roomNamesIn(const Scene& scene);
+
 } // namespace tarn
