@@ -15,12 +15,32 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QMimeData>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QPushButton>
 #include <QToolButton>
 
 namespace tarn {
 namespace {
+
+/// On a release, QCheckBox presents the whole window before it signals, and so before the map has changed.
+class TickBox : public QCheckBox {
+public:
+    using QCheckBox::QCheckBox;
+
+protected:
+    void mouseReleaseEvent(QMouseEvent* event) override {
+        const bool isClick = isDown() && event->button() == Qt::LeftButton;
+        if (isClick) {
+            setDown(false);
+        }
+        QCheckBox::mouseReleaseEvent(event);
+        if (isClick) {
+            event->accept();
+            click();
+        }
+    }
+};
 
 void showState(QCheckBox& box, std::optional<bool> on) {
     box.setCheckState(!on ? Qt::PartiallyChecked : *on ? Qt::Checked : Qt::Unchecked);
@@ -51,7 +71,7 @@ public:
 private:
     void refresh() override { showState(*box_, common<bool>()); }
 
-    QCheckBox* box_ = new QCheckBox;
+    QCheckBox* box_ = new TickBox;
 };
 
 class FlagsEditor : public FieldEditor {
@@ -63,7 +83,7 @@ public:
         grid->setVerticalSpacing(3);
         grid->setColumnStretch(1, 1);
         for (int row = 0; const FlagInfo& info : flagTable()) {
-            auto* box = boxes_.emplace_back(new QCheckBox(toQt(info.name)));
+            auto* box = boxes_.emplace_back(new TickBox(toQt(info.name)));
             QLabel* summary = plainLabel(translated(info.summary), true);
             summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
             box->setAccessibleName(toQt(info.name));

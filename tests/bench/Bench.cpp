@@ -16,9 +16,11 @@ void printTable(const std::string& unit, const std::vector<std::pair<std::string
     }
     fmt::print("\n{}\n{}\n", heading, rule);
     for (size_t row = 0; row < runs.front().second.size(); ++row) {
-        fmt::print("| {} |", runs.front().second[row].first);
+        fmt::print("| {} |", runs.front().second[row].name);
         for (const auto& [name, figures] : runs) {
-            fmt::print(" {:.{}f} |", figures[row].second, figures[row].second < 50 ? 1 : 0);
+            const auto& [figure, value, overFrame] = figures[row];
+            fmt::print(" {:.{}f}{} |", value, value < 50 ? 1 : 0,
+                       overFrame ? fmt::format(" ({:+.1f})", *overFrame) : "");
         }
         fmt::print("\n");
     }
@@ -36,17 +38,27 @@ void Stopwatch::time(const std::string& name, int runs, const std::function<void
                      const std::function<void()>& tidy) {
     QTest::qWait(700); // Until what the last thing set off is done.
     std::vector<double> times;
+    std::vector<double> excesses;
     for (int run = 0; run < runs; ++run) {
         times.push_back(millisecondsOf([&] {
             action(run);
             QCoreApplication::processEvents();
         }));
+        if (comparesWithFrames) {
+            excesses.push_back(times.back() - millisecondsOf([&] {
+                                   editor.viewport().setCamera(editor.viewport().camera());
+                                   QCoreApplication::processEvents();
+                               }));
+        }
         if (tidy) {
             tidy();
         }
     }
-    std::ranges::sort(times);
-    figures.emplace_back(name, times[times.size() / 2]);
+    const auto median = [](std::vector<double>& all) {
+        std::ranges::sort(all);
+        return all[all.size() / 2];
+    };
+    figures.push_back({name, median(times), excesses.empty() ? std::nullopt : std::optional(median(excesses))});
 }
 
 void Stopwatch::timeKey(const std::string& name, int runs, const char* key, const std::function<void()>& tidy) {

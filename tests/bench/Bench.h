@@ -5,7 +5,12 @@
 namespace tarn::test {
 
 /// Named figures of one run, in the order of their taking.
-using Figures = std::vector<std::pair<std::string, double>>;
+struct Figure {
+    std::string name;
+    double value = 0;
+    std::optional<double> overFrame; ///< How much more than a plain frame it took.
+};
+using Figures = std::vector<Figure>;
 
 /// As Markdown, with a column for each run. They must have the same rows.
 void printTable(const std::string& unit, const std::vector<std::pair<std::string, Figures>>& runs);
@@ -24,6 +29,8 @@ struct Stopwatch {
 
     Driver& editor;
     Figures figures;
+    /// Has a plain frame follow each run, so that the machine is as busy for both.
+    bool comparesWithFrames = false;
 };
 
 // Each is a part of docs/speed.md.

@@ -21,8 +21,9 @@ void timeFrames(Stopwatch& watch, const TempFolder& folder, const Path& map) {
     const Outcome alone = runTarn(folder, {"bench", toQt(map), "--size", size, "--frames", "31"});
     watch.figures.emplace_back("`tarn bench` at the same size",
                                QJsonDocument::fromJson(alone.output.toUtf8())["median_ms"].toDouble());
-    watch.time("Present the window", 31, [&](int) { watch.editor.window.update(0, 0, 1, 1); });
     watch.time("Plain frame", 31, [&](int) { viewport.setCamera(viewport.camera()); });
+    watch.comparesWithFrames = true;
+    watch.time("Present the window", 31, [&](int) { watch.editor.window.update(0, 0, 1, 1); });
 }
 
 /// And leaves it open.
@@ -67,6 +68,7 @@ Figures editSprites(int farEntities, int maskSide) {
     watch.timeDrag("Drag a light's range", editor.at({6 + std::sqrt(10.5F), 0, std::sqrt(10.5F)}));
     editor.keys("Esc, B, M");
     watch.timeDrag("Brush step", editor.at({-4, 0, 3}));
+    watch.comparesWithFrames = false;
     watch.timeKey("Save the map and its mask", 1, "Ctrl+S");
     editor.keys("W");
     editor.click(editor.at({6, 2, 0}));
@@ -86,6 +88,7 @@ Figures editTiles(int side) {
     watch.timeDrag("Brush step", {30, 150}, stride);
     chooseTerrain(editor.document(), folder.path("sheet.tileset"), {0, 1});
     watch.timeDrag("Terrain brush step", {30, 20}, stride);
+    watch.comparesWithFrames = false;
     editor.keys("F");
     watch.time(
         "Fill a quarter of a layer with terrain", 3, [&](int) { editor.click(editor.at({0, 0, 10})); },
