@@ -206,7 +206,7 @@ void MainWindow::sizePanels() {
                 {width() / 6, width() / 4, width() / 5}, Qt::Horizontal);
     resizeDocks({panel("layers"), panel("outline"), panel("tiles")}, {216, height() - 326, height() - 326},
                 Qt::Vertical);
-    resizeDocks({panel("definitions")}, {height() > 900 ? 252 : 166},
+    resizeDocks({panel("definitions")}, {height() > 900 ? 252 : 160},
                 Qt::Vertical); // Two rows of thumbnails, or one.
 }
 
@@ -230,6 +230,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    files_.rememberTabs(); // Asking about unsaved work closes some.
+
     event->setAccepted(files_.mayLeaveAll());
     if (event->isAccepted()) {
         for (auto& [map, recovery] : recoveries_) {

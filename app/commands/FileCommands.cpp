@@ -71,6 +71,20 @@ QStringList FileCommands::recentFiles() {
     return QSettings().value("recentFiles").toStringList();
 }
 
+void FileCommands::rememberTabs() const {
+    QStringList files;
+    for (const std::unique_ptr<OpenMap>& map : workspace_.maps()) {
+        files.append(toQt(map->origin()));
+    }
+    QSettings().setValue("tabs", files);
+}
+
+QStringList FileCommands::lastTabs() {
+    QStringList files = QSettings().value("tabs").toStringList();
+    files.removeIf([](const QString& file) { return !QFileInfo::exists(file); });
+    return files;
+}
+
 void FileCommands::remember() {
     const OpenMap& map = workspace_.active();
     const QString file = toQt(map.file.path());

@@ -40,6 +40,9 @@ public:
     void reportOutput(const Path& file, const Result<>& written);
 
     static QStringList recentFiles();
+    /// Notes the maps that are open, for lastTabs to give in a later run.
+    void rememberTabs() const;
+    static QStringList lastTabs();
 
 signals:
     void reported(const QString& message);

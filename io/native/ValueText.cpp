@@ -90,7 +90,7 @@ Flags parseFlags(std::string_view text) {
         const auto* const known = std::ranges::find(flagTable(), lowerAscii(word), &FlagInfo::name);
         if (known != flagTable().end()) {
             flags = flags.with(known->flag);
-        } else if (std::ranges::find(flags.unknown, word) == flags.unknown.end()) {
+        } else {
             flags.unknown.emplace_back(word);
         }
     }

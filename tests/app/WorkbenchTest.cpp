@@ -188,6 +188,17 @@ private slots:
         QCOMPARE(two.editor.workspace.active().title(), "pond.tarn");
     }
 
+    void theWelcomePageOpensTheLastTabsAgain() {
+        TwoMaps two;
+        two.editor.window.close();
+        Driver later;
+        later.workspace.closeActive();
+        later.window.start({});
+        later.clickControl("Carry on");
+        QTRY_COMPARE(later.workspace.maps().size(), 2U);
+        QCOMPARE(later.workspace.active().title(), "other.tarn");
+    }
+
     void pastingFromAnotherProjectCopiesWhatItNeedsOnce() {
         TwoMaps two;
         const TempFolder other;

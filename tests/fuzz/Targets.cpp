@@ -5,6 +5,8 @@
 #include "io/QtDecoders.h"
 #include "io/assets/Dds.h"
 #include "io/assets/Files.h"
+#include "io/assets/GltfText.h"
+#include "io/assets/ObjText.h"
 #include "io/native/NativeFormat.h"
 #include "io/tiled/Tiled.h"
 #include "model/Authoring.h"
@@ -195,6 +197,17 @@ void readEmergence(std::string_view bytes) {
     }
 }
 
+/// What Tarn does to a model's text before assimp reads it.
+void readModelText(std::string_view bytes) {
+    if (const Result<std::string> tidy = tidyObjText(bytes)) {
+        const std::optional<Error> stray = findStrayCorner(*tidy);
+        require(!stray || stray->line <= std::ranges::count(*tidy, '\n'), "a line that is there", *tidy);
+    }
+    if (const Result<std::string> tidy = tidyGltfText(std::string(bytes))) {
+        require(bytes.ends_with(*tidy), "the same JSON", *tidy);
+    }
+}
+
 void readShader(std::string_view bytes) {
     const Shader shader = parseShader(bytes);
     require(std::ranges::count(shader.body, '\n') >= std::ranges::count(bytes, '\n'), "each line where it was",
@@ -214,6 +227,7 @@ std::span<const Target> targets() {
         {"tiled-json", readTiledJson},
         {"aseprite", readAsepriteJson},
         {"dds", readDds},
+        {"model-text", readModelText},
         {"emergence", readEmergence},
         {"shader", readShader},
     });
