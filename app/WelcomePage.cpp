@@ -110,8 +110,9 @@ QLayout* WelcomePage::waysToStart() {
     add("view-3d", tr("New 3D map"), tr("Rooms and mirrors"),
         [this] { editor_.files.newMap(Projection::Perspective); });
     add("open-file", tr("Open"), tr("A map of Tarn's or Tiled's"), [this] { editor_.files.chooseAndOpen(); });
-    if (const QStringList tabs = FileCommands::lastTabs(); tabs.size() > 1) {
-        add("redo", tr("Carry on"), tr("The %1 maps of last time").arg(tabs.size()), [=, this] {
+    const QStringList tabs = FileCommands::lastTabs();
+    if (const qsizetype count = QSet(tabs.begin(), tabs.end()).size(); count > 1) {
+        add("redo", tr("Carry on"), tr("The %1 maps of last time").arg(count), [=, this] {
             for (const QString& file : tabs) {
                 editor_.files.open(toPath(file));
             }

@@ -79,6 +79,8 @@ std::vector<ActionSpec> layerActions(const Editor& e) {
          [&] {
              e.viewport.setTool(ToolKind::Move);
              addSideViewWater(e.document(), std::round(e.placer.middleOfView().point.z));
+             emit e.files.reported(
+                 tr("Drag the waterline to the surface. The inspector has its colour and ripple."));
          },
          {},
          {},

@@ -76,6 +76,7 @@ void FileCommands::rememberTabs() const {
     for (const std::unique_ptr<OpenMap>& map : workspace_.maps()) {
         files.append(toQt(map->origin()));
     }
+    files.append(toQt(workspace_.active().origin()));
     QSettings().setValue("tabs", files);
 }
 

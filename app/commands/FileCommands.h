@@ -40,7 +40,7 @@ public:
     void reportOutput(const Path& file, const Result<>& written);
 
     static QStringList recentFiles();
-    /// Notes the maps that are open, for lastTabs to give in a later run.
+    /// Notes the maps that are open, and then again the one in front, for lastTabs to give in a later run.
     void rememberTabs() const;
     static QStringList lastTabs();
 

@@ -66,15 +66,18 @@ bool FileCommands::save() {
 
 void FileCommands::saveAll() {
     const size_t front = workspace_.activePlace();
+    QStringList saved;
     for (size_t place = 0; place < workspace_.maps().size(); ++place) {
         if (OpenMap& map = *workspace_.maps()[place]; hasUnsavedWork(map)) {
             workspace_.activate(map);
             if (!save()) {
                 return;
             }
+            saved.append(workspace_.active().title());
         }
     }
     workspace_.activate(*workspace_.maps()[front]);
+    emit reported(saved.isEmpty() ? tr("Every tab is saved already.") : tr("Saved %1").arg(saved.join(", ")));
 }
 
 bool FileCommands::saveSubjectAsCopy() {

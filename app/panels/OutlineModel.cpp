@@ -180,7 +180,8 @@ void OutlineModel::follow(const Change& change) {
 
 QVariant OutlineModel::objectData(const Object& object, int column, int role) const {
     if (column == Name && role == Qt::DisplayRole) {
-        return toQt(displayName(object));
+        const std::string group = object.group.substr(0, object.group.find('#'));
+        return toQt(group.empty() ? displayName(object) : displayName(object) + "  ·  " + group);
     }
     if (role == Qt::ForegroundRole && object.hidden) {
         return theme().dimText;

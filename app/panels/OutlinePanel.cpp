@@ -3,8 +3,8 @@
 #include "app/panels/EmptyNote.h"
 #include "app/panels/SearchField.h"
 
-#include <QEvent>
 #include <QHeaderView>
+#include <QMouseEvent>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 #include <QTableView>
@@ -72,11 +72,25 @@ OutlinePanel::OutlinePanel(Workspace& workspace, const QList<QAction*>& menu)
             &OutlinePanel::takeSelection);
     connect(table_, &QTableView::clicked, this, &OutlinePanel::click);
     connect(table_, &QTableView::doubleClicked, this, [this](const QModelIndex& index) {
-        index.column() == OutlineModel::Name ? emit frameRequested() : click(index);
+        if (index.column() == OutlineModel::Name) {
+            emit frameRequested();
+        }
     });
 }
 
-bool OutlinePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool OutlinePanel::eventFilter(QObject* watched, QEvent* event) {
+    // The table would select the row of a lock or an eye first.
+    if (watched == table_->viewport() &&
+        (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick)) {
+        const auto& press = *static_cast<QMouseEvent*>(event);
+        if (const QModelIndex index = table_->indexAt(press.position().toPoint());
+            press.button() == Qt::LeftButton && index.column() > OutlineModel::Name &&
+            !model_.objectAt(index.row()).empty()) {
+            toggle(index);
+            return true;
+        }
+    }
+
     if ((event->type() == QEvent::MouseButtonPress || event->type() == QEvent::KeyPress) &&
         std::exchange(isTableBehind_, false)) {
         tellTable(workspace_.document().selection(), false);
@@ -143,19 +157,24 @@ void OutlinePanel::takeSelection() {
 }
 
 void OutlinePanel::click(const QModelIndex& index) {
-    Document& document = workspace_.document();
-    const Object* object = document.map().object(model_.objectAt(index.row()));
-    if (!object) {
-        document.focusOnLayer(model_.layerAt(index.row()));
+    if (model_.objectAt(index.row()).empty()) {
+        workspace_.document().focusOnLayer(model_.layerAt(index.row()));
     } else if (index.column() == OutlineModel::Name) {
         takeSelection();
-    } else {
-        const bool locks = index.column() == OutlineModel::Locked;
-        bool Object::* state = locks ? &Object::locked : &Object::hidden;
-        document.apply(locks ? tr("Lock or unlock") : tr("Hide or show"),
-                       changeObjects(document.map(), {object->id},
-                                     [&](Object& changed) { changed.*state = !(changed.*state); }));
     }
+}
+
+/// With the rest of the selection, if it is in that.
+void OutlinePanel::toggle(const QModelIndex& index) {
+    Document& document = workspace_.document();
+    const ObjectId id = model_.objectAt(index.row());
+    const bool locks = index.column() == OutlineModel::Locked;
+    bool Object::* state = locks ? &Object::locked : &Object::hidden;
+    const bool now = !(document.map().object(id)->*state);
+    document.apply(locks ? tr("Lock or unlock") : tr("Hide or show"),
+                   changeObjects(document.map(),
+                                 document.isSelected(id) ? document.selection() : std::vector{id},
+                                 [&](Object& changed) { changed.*state = now; }));
 }
 
 } // namespace tarn

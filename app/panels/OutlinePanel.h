@@ -29,6 +29,7 @@ private:
     void tellTable(std::span<const ObjectId> selection, bool scrolls);
     void takeSelection();
     void click(const QModelIndex& index);
+    void toggle(const QModelIndex& index);
 
     Workspace& workspace_;
     OutlineModel model_;

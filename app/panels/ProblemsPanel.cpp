@@ -141,7 +141,8 @@ void ProblemsPanel::fitRows() {
     for (int row = 0; row < rowCount(); ++row) {
         if (auto* button = cellWidget(row, 1) ? cellWidget(row, 1)->findChild<QPushButton*>() : nullptr) {
             const QString label = button->accessibleName();
-            button->setText(fontMetrics().horizontalAdvance(label) > width() / 4 ? tr("Fix") : withoutMnemonic(label));
+            button->setText(fontMetrics().horizontalAdvance(label) > width() / 4 ? tr("Fix")
+                                                                                 : withoutMnemonic(label));
             widest = std::max(widest, fontMetrics().horizontalAdvance(button->text()) + 34);
         }
     }

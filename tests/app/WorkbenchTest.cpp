@@ -1,5 +1,6 @@
 #include "app/Theme.h"
 #include "app/commands/Starters.h"
+#include "app/safety/Recovery.h"
 #include "io/QtText.h"
 #include "model/check/Checker.h"
 #include "tests/app/Driver.h"
@@ -92,6 +93,8 @@ private slots:
     void initTestCase() { Driver::prepareLook(); }
 
     void cleanup() {
+        QDir(toQt(recoveryFolder())).removeRecursively(); // What a slow test left would be offered to the next.
+
         setLightTheme(false);
         QSettings().clear();
     }
@@ -190,13 +193,14 @@ private slots:
 
     void theWelcomePageOpensTheLastTabsAgain() {
         TwoMaps two;
+        two.editor.keys("Ctrl+Tab");
         two.editor.window.close();
         Driver later;
         later.workspace.closeActive();
         later.window.start({});
         later.clickControl("Carry on");
         QTRY_COMPARE(later.workspace.maps().size(), 2U);
-        QCOMPARE(later.workspace.active().title(), "other.tarn");
+        QCOMPARE(later.workspace.active().title(), "pond.tarn");
     }
 
     void pastingFromAnotherProjectCopiesWhatItNeedsOnce() {
@@ -261,6 +265,30 @@ private slots:
         editor.keys("Ctrl+D");
         QCOMPARE(editor.selected().transform.position, vec3(8, 0, 0));
         QCOMPARE(editor.selected().name, "room-3");
+    }
+
+    void aDoorwayStartsAtTheHigherFloor() {
+        const TempFolder folder;
+        folder.write("rooms.tarn",
+                     "<map><camera projection='perspective' position='2 0.6 3'/><layer><room points='0 0, 4 0, "
+                     "4 4, 0 4' floor='-1' height='4'/><room points='0 -4, 4 -4, 4 0, 0 0'/></layer></map>");
+        Driver editor(folder, "rooms.tarn");
+        editor.keys("K");
+        editor.click(editor.at({2, 0.5, 0}));
+        QCOMPARE(editor.selected().portal()->bottom, 0.0F);
+        QCOMPARE(editor.selected().portal()->top, 2.4F);
+    }
+
+    void theOutlineShowsGroupsAndHidesAllThatIsSelected() {
+        const TempFolder folder;
+        writePond(folder,
+                  "<entity id='a' name='left' def='hero.edef'/><entity id='b' name='right' def='hero.edef'/>");
+        Driver editor(folder, "pond.tarn");
+        editor.keys("Ctrl+A, Ctrl+G");
+        QVERIFY(rowsIn(editor, "Outline").contains("left  ·  group"));
+        editor.clickItem("Outline", "left", 2);
+        QVERIFY(editor.map().object("a")->hidden && editor.map().object("b")->hidden);
+        QCOMPARE(editor.document().selection().size(), 2U);
     }
 
     void theOutlineFollowsALargeSelectionThroughEdits() {

@@ -23,6 +23,21 @@ std::optional<Hit> roomAt(const ToolContext& context, const Pointer& pointer) {
     return std::nullopt;
 }
 
+/// The higher of its own floor and that of the room next door, in its own space.
+float thresholdAt(const Scene& scene, const SceneObject& room, vec2 outside) {
+    constexpr float headroom = 1.5F;
+    const Box column = Box{onLevel(outside, room.shell->floor + 0.1F),
+                           onLevel(outside, std::max(room.shell->top - headroom, room.shell->floor + 0.1F))}
+                           .transformed(room.world);
+    float lowest = infinity;
+    scene.rooms().forEachMeeting(column, [&](const SceneObject& other) {
+        if (&other != &room) {
+            lowest = std::min(lowest, transformPoint(glm::inverse(room.world), other.bounds.min).y);
+        }
+    });
+    return lowest == infinity ? room.shell->floor : std::max(lowest, room.shell->floor);
+}
+
 /// On the wall that is under the pointer or, where that is a floor, the nearest one. It goes in its room's
 /// layer.
 std::optional<Object> doorwayAt(const ToolContext& context, const Pointer& pointer, bool isWindow) {
@@ -46,8 +61,10 @@ std::optional<Object> doorwayAt(const ToolContext& context, const Pointer& point
     const float first = std::max(std::min(middle - width / 2, length - margin - width), margin);
     portal.from = start + along * first;
     portal.to = start + along * (first + width);
-    portal.top = std::min(shell.floor + portal.top, shell.top);
-    portal.bottom = isWindow ? glm::mix(shell.floor, portal.top, 1 / 2.4F) : shell.floor;
+    const float floor = thresholdAt(context.document.scene(), room,
+                                    (portal.from + portal.to) / 2.0F + vec2(along.y, -along.x) * 0.1F);
+    portal.top = std::min(floor + portal.top, shell.top);
+    portal.bottom = isWindow ? glm::mix(floor, portal.top, 1 / 2.4F) : floor;
     const auto overlaps = [&](const Opening& other) {
         return other.wall == wall && glm::dot(other.to - portal.from, along) > 0 &&
                glm::dot(portal.to - other.from, along) > 0 && other.bottom < portal.top &&
