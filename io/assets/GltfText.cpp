@@ -24,7 +24,7 @@ Result<> checkGltfLimits(std::string_view json) {
             const size_t start = std::exchange(at, closingQuote(json, at)) + 1;
             word = json.substr(start, at - start);
             isScalar = isScalar || word == "SCALAR";
-        } else if (sign == ':' && word == "count" && depth == accessorDepth) {
+        } else if (sign == ':' && std::exchange(word, {}) == "count" && depth == accessorDepth) {
             count = parseNumber(json.substr(at + 1, json.find_first_of(",}", at) - at - 1)).value_or(0);
         } else if ((sign == '[' || sign == '{') && ++depth > deepest) {
             return failure(tooDeep(deepest, lineAt(json, at)));
