@@ -244,7 +244,7 @@ constexpr std::string_view stickModel =
     "v -0.05 -0.3 0.05\nv 0.05 -0.3 0.05\nv 0.05 0.3 0.05\nv -0.05 0.3 0.05\n"
     "f 5 6 7 8\nf 2 1 4 3\nf 6 2 3 7\nf 1 5 8 4\nf 8 7 3 4\nf 1 2 6 5\n";
 
-constexpr Color fallback{0x38, 0x44, 0x50};
+constexpr Color fallback{0x80, 0x90, 0xa0};
 
 /// Its three rooms lie in a row from x = -9 to 9, and from z = -3 to 3.
 struct DungeonJob {
