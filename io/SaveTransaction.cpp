@@ -82,7 +82,7 @@ Result<> writeInPieces(const Path& file, const std::function<Result<>(const Byte
     const ByteSink sink = [&](std::string_view bytes) {
         // A write that falls short has no error of its own. The next one has.
         while (isSound && !bytes.empty()) {
-            const qint64 written = saved.write(bytes.data(), std::ssize(bytes));
+            const qint64 written = saved.write(bytes.data(), bytes.size());
             isSound = written > 0;
             bytes.remove_prefix(isSound ? written : 0);
         }

@@ -21,7 +21,7 @@ placesInFile(const Map& map, const std::vector<const Object*>& objects) {
         const auto [known, isNew] = indices.try_emplace(layer);
         layer = known->second = isNew ? map.layerIndex(layer) : known->second;
     }
-    std::sort(places.begin(), places.end());
+    std::ranges::sort(places);
     return places;
 }
 

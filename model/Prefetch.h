@@ -19,10 +19,10 @@ void prefetch([[maybe_unused]] const T* thing) {
     constexpr size_t cacheLine = 64;
     constexpr size_t counts = 16; // Those of a shared pointer lie before it.
     for (size_t offset = 0; offset < sizeof(T) + cacheLine; offset += cacheLine) {
-        // NOLINTNEXTLINE(performance-no-int-to-ptr)
+        // NOLINTBEGIN(performance-no-int-to-ptr)
         __builtin_prefetch(
             reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(thing) - counts + offset));
-    }
+    } // NOLINTEND(performance-no-int-to-ptr)
 #endif
 }
 

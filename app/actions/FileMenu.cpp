@@ -10,57 +10,10 @@
 #include <QMenu>
 
 namespace tarn {
+namespace {
 
-std::vector<ActionSpec> fileActions(const Editor& e) {
-    const auto fillRecent = [&](QMenu& menu) {
-        for (const QString& file : FileCommands::recentFiles()) {
-            menu.addAction(withoutMnemonic(file), [&e, file] { e.files.open(toPath(file)); });
-        }
-        if (menu.isEmpty()) {
-            menu.addAction(tr("No map has been opened yet"))->setEnabled(false);
-        }
-    };
-    const auto fillExamples = [&](QMenu& menu) {
-        for (const Path& file : exampleMaps()) {
-            menu.addAction(withoutMnemonic(toQt(file.stem())), [&e, file] { e.files.openExample(file); });
-        }
-    };
-    const auto recover = [&] {
-        if (hasLostWork()) {
-            offerLostWork(e);
-        } else {
-            emit e.files.reported(tr("No crash has left any unsaved work."));
-        }
-    };
-    const auto turn = [&](QString id, QString text, QString key, bool forwards) {
-        const auto run = [&e, forwards] {
-            const auto& maps = e.workspace.maps();
-            const size_t place = e.workspace.activePlace();
-            e.workspace.activate(*maps[(place + (forwards ? 1 : maps.size() - 1)) % maps.size()]);
-        };
-        return ActionSpec{std::move(id),
-                          std::move(text),
-                          {std::move(key)},
-                          run,
-                          {[&e] { return e.workspace.maps().size() > 1; }, tr("Only one map is open.")}};
-    };
+std::vector<ActionSpec> exportActions(const Editor& e) {
     return {
-        evenWithNoMap({"new", tr("&New Map…"), {"Ctrl+N"}, [&] { e.files.newMap(); }}),
-        evenWithNoMap({"open-file", tr("&Open…"), {"Ctrl+O"}, [&] { e.files.chooseAndOpen(); }}),
-        evenWithNoMap(submenu("recent", tr("Open &Recent"), fillRecent)),
-        evenWithNoMap(submenu("examples", tr("Open E&xample"), fillExamples)),
-        evenWithNoMap({"recover", tr("Recover &Unsaved Work…"), {}, recover}),
-        {},
-        {"save",
-         tr("&Save"),
-         {"Ctrl+S"},
-         [&] { e.files.save(); },
-         {},
-         {},
-         tr("Writes the map, its masks, and the definitions and tilesets that changed.")},
-        {"save-as", tr("Save &As…"), {"Ctrl+Shift+S"}, [&] { e.files.saveAs(); }},
-        {"save-all", tr("Save All Ta&bs"), {"Ctrl+Alt+S"}, [&] { e.files.saveAll(); }},
-        {},
         {"export",
          tr("&Export…"),
          {"Ctrl+Shift+E"},
@@ -103,20 +56,80 @@ std::vector<ActionSpec> fileActions(const Editor& e) {
          {},
          {},
          tr("At any size, without the editor's guides.")},
-        {},
-        {"reload",
-         tr("Re&load Assets"),
-         {"F5"},
-         [&] { e.workspace.reloadAssets(); },
-         {},
-         {},
-         tr("Reads images, models and definitions from disk again.")},
-        {},
-        turn("next-map", tr("Next &Map"), "Ctrl+Tab", true),
-        turn("previous-map", tr("&Previous Map"), "Ctrl+Shift+Tab", false),
-        {"close-map", tr("&Close Map"), {"Ctrl+W"}, [&] { e.files.close(); }},
-        evenWithNoMap({"quit", tr("&Quit"), {"Ctrl+Q"}, [&] { e.window.close(); }}),
     };
+}
+
+} // namespace
+
+std::vector<ActionSpec> fileActions(const Editor& e) {
+    const auto fillRecent = [&](QMenu& menu) {
+        for (const QString& file : FileCommands::recentFiles()) {
+            menu.addAction(withoutMnemonic(file), [&e, file] { e.files.open(toPath(file)); });
+        }
+        if (menu.isEmpty()) {
+            menu.addAction(tr("No map has been opened yet"))->setEnabled(false);
+        }
+    };
+    const auto fillExamples = [&](QMenu& menu) {
+        for (const Path& file : exampleMaps()) {
+            menu.addAction(withoutMnemonic(toQt(file.stem())), [&e, file] { e.files.openExample(file); });
+        }
+    };
+    const auto recover = [&] {
+        if (hasLostWork()) {
+            offerLostWork(e);
+        } else {
+            emit e.files.reported(tr("No crash has left any unsaved work."));
+        }
+    };
+    const auto turn = [&](QString id, QString text, QString key, bool forwards) {
+        const auto run = [&e, forwards] {
+            const auto& maps = e.workspace.maps();
+            const size_t place = e.workspace.activePlace();
+            e.workspace.activate(*maps[(place + (forwards ? 1 : maps.size() - 1)) % maps.size()]);
+        };
+        return ActionSpec{std::move(id),
+                          std::move(text),
+                          {std::move(key)},
+                          run,
+                          {[&e] { return e.workspace.maps().size() > 1; }, tr("Only one map is open.")}};
+    };
+    std::vector<ActionSpec> actions{
+        evenWithNoMap({"new", tr("&New Map…"), {"Ctrl+N"}, [&] { e.files.newMap(); }}),
+        evenWithNoMap({"open-file", tr("&Open…"), {"Ctrl+O"}, [&] { e.files.chooseAndOpen(); }}),
+        evenWithNoMap(submenu("recent", tr("Open &Recent"), fillRecent)),
+        evenWithNoMap(submenu("examples", tr("Open E&xample"), fillExamples)),
+        evenWithNoMap({"recover", tr("Recover &Unsaved Work…"), {}, recover}),
+        {},
+        {"save",
+         tr("&Save"),
+         {"Ctrl+S"},
+         [&] { e.files.save(); },
+         {},
+         {},
+         tr("Writes the map, its masks, and the definitions and tilesets that changed.")},
+        {"save-as", tr("Save &As…"), {"Ctrl+Shift+S"}, [&] { e.files.saveAs(); }},
+        {"save-all", tr("Save All Ta&bs"), {"Ctrl+Alt+S"}, [&] { e.files.saveAll(); }},
+        {},
+    };
+    std::ranges::move(exportActions(e), std::back_inserter(actions));
+    actions.insert(actions.end(),
+                   {
+                       {},
+                       {"reload",
+                        tr("Re&load Assets"),
+                        {"F5"},
+                        [&] { e.workspace.reloadAssets(); },
+                        {},
+                        {},
+                        tr("Reads images, models and definitions from disk again.")},
+                       {},
+                       turn("next-map", tr("Next &Map"), "Ctrl+Tab", true),
+                       turn("previous-map", tr("&Previous Map"), "Ctrl+Shift+Tab", false),
+                       {"close-map", tr("&Close Map"), {"Ctrl+W"}, [&] { e.files.close(); }},
+                       evenWithNoMap({"quit", tr("&Quit"), {"Ctrl+Q"}, [&] { e.window.close(); }}),
+                   });
+    return actions;
 }
 
 } // namespace tarn
