@@ -77,8 +77,9 @@ bool holds(const Path& path, std::string_view bytes) {
 Result<> writeInPieces(const Path& file, const std::function<Result<>(const ByteSink&)>& produce) {
     std::error_code ignored; // A folder that cannot be made shows when the file is opened.
     fs::create_directories(file.folder().native(), ignored);
+    // Unbuffered, since a flush that fails, as on a full disk, loses its cause.
     QSaveFile saved(toQt(file));
-    bool isSound = saved.open(QIODevice::WriteOnly);
+    bool isSound = saved.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
     const ByteSink sink = [&](std::string_view bytes) {
         // A write that falls short has no error of its own. The next one has.
         while (isSound && !bytes.empty()) {
@@ -91,10 +92,9 @@ Result<> writeInPieces(const Path& file, const std::function<Result<>(const Byte
     if (Result<> produced = isSound ? produce(sink) : Result<>(); isSound && !produced) {
         return produced;
     }
-    // commit() does not report a flush that fails, as on a full disk.
-    isSound = isSound && saved.flush();
+
 #ifdef Q_OS_UNIX
-    // Nor a sync that fails, which is where a network drive says that it is full.
+    // commit() does not report a sync that fails, which is where a network drive says that it is full.
     if (isSound && fsync(saved.handle()) != 0 && errno != EINVAL) {
         return failure("cannot write the file: " + std::generic_category().message(errno), file.text());
     }
